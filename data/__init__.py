@@ -1,0 +1,1 @@
+"""Small tables written for Liyanna."""

@@ -1,0 +1,1 @@
+"""The converter, its candidate sources, language model and lattice search."""

@@ -1,0 +1,35 @@
+"""What a conversion returns."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Kind = Literal["sinhala", "english", "other"]
+
+
+@dataclass(slots=True)
+class Segment:
+    """A stretch of the input, and what it became."""
+
+    source: str
+    text: str
+    kind: Kind
+    alternatives: list[str] = field(default_factory=list)
+    pinned: bool = False
+    """The user's own choice gave this text, so no English mode may change it."""
+
+    def as_dict(self) -> dict[str, Any]:
+        return {"source": self.source, "text": self.text, "kind": self.kind, "alternatives": self.alternatives}
+
+
+@dataclass(slots=True)
+class Conversion:
+    """Segments that partition the text: their sources join to the input, and their texts to the output."""
+
+    segments: list[Segment]
+
+    @property
+    def text(self) -> str:
+        return "".join(segment.text for segment in self.segments)
+
+    def as_dict(self) -> dict[str, Any]:
+        return {"text": self.text, "segments": [segment.as_dict() for segment in self.segments]}

@@ -1,0 +1,1 @@
+"""Splitting text, Sinhala orthography and transliteration units."""

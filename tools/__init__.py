@@ -1,0 +1,1 @@
+"""Training, export, evaluation and benchmarks. Run each as `python -m tools.<name>`."""
