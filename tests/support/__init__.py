@@ -1,0 +1,1 @@
+"""Real servers and browsers for the tests to use."""

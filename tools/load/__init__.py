@@ -1,0 +1,1 @@
+"""Puts load and faults on servers that it starts itself, on loopback."""
