@@ -1,0 +1,8 @@
+import pytest
+
+from liyanna.detection import Detector
+
+
+@pytest.fixture(scope="session")
+def detector():
+    return Detector()

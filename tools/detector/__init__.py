@@ -1,0 +1,1 @@
+"""The steps of tools/train_detector.py."""
