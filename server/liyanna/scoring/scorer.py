@@ -1,0 +1,95 @@
+"""Reduces each pair to a row of counts, and any sum of such rows to the five metrics."""
+
+import unicodedata
+from collections.abc import Sequence
+
+import numpy as np
+from sacrebleu.metrics import BLEU, CHRF
+from sacrebleu.metrics.bleu import BLEUScore
+
+from liyanna.scoring.error_rates import closest, rate, words
+from liyanna.scoring.meteor import meteor
+from liyanna.scoring.schema import ScoreOptions
+from liyanna.scoring.tokenizers import load_tokenizer
+
+# Where each metric's counts lie in a row.
+COLUMNS = {
+    "bleu": slice(0, 10),  # two lengths, then matches and totals for four orders
+    "chrf": slice(10, 28),  # hypothesis, reference and shared n-grams for six orders
+    "meteor": slice(28, 30),  # the score, and 1, so that a sum of rows gives the mean
+    "wer": slice(30, 32),  # edits and reference length
+    "cer": slice(32, 34),
+}
+WIDTH = COLUMNS["cer"].stop
+
+
+def tidy(value: float) -> float:
+    """Drop floating-point noise, so that a perfect BLEU is 100 and not 100.00000000000004."""
+    return round(float(value), 10)
+
+
+class Scorer:
+    """Counts each pair once, for its own scores, the corpus's and the bootstrap's.
+
+    The counts come from the two underscored methods on which sacreBLEU's own significance tests are built.
+    """
+
+    def __init__(self, options: ScoreOptions) -> None:
+        self._options = options
+        self._tokenize = load_tokenizer(options.tokenize)
+        self._bleu = BLEU(lowercase=options.lowercase, effective_order=not options.raw, tokenize="none", force=True)
+        self._bleu.tokenizer = self._tokenize
+        self._bleu.tokenizer_signature = options.tokenize
+        self._chrf = CHRF(lowercase=options.lowercase)
+        self._reference_counts: set[int] = set()
+
+    def count(self, hypothesis: str, references: Sequence[str]) -> tuple[list[float], int]:
+        """A pair's row, and the index of its closest reference."""
+        given = [index for index, reference in enumerate(references) if reference.strip()]
+        output = self._normalize(hypothesis)
+        wanted = [self._normalize(references[index]) for index in given]
+
+        streams = [[reference] for reference in (references if self._options.raw else wanted)]
+        self._reference_counts.add(len(streams))
+        [bleu] = self._bleu._extract_corpus_statistics([output], streams)
+        [chrf] = self._chrf._extract_corpus_statistics([output], streams)
+
+        tokens = self._tokens(output)
+        best_meteor = max(meteor(tokens, self._tokens(reference)) for reference in wanted)
+
+        output_words, wanted_words = words(output), [words(reference) for reference in wanted]
+        word_edits, by_words = closest(output_words, wanted_words)
+        wanted_characters = [" ".join(reference) for reference in wanted_words]
+        character_edits, by_characters = closest(" ".join(output_words), wanted_characters)
+
+        wer = [word_edits, len(wanted_words[by_words])]
+        cer = [character_edits, len(wanted_characters[by_characters])]
+        return [*bleu, *chrf, best_meteor, 1, *wer, *cer], given[by_words]
+
+    def bleu(self, row: np.ndarray) -> BLEUScore:
+        return self._bleu._compute_score_from_stats(row[COLUMNS["bleu"]].astype(int).tolist())
+
+    def metrics(self, row: np.ndarray) -> dict[str, float]:
+        """The scores of one row, or of the sum of several."""
+        counts = row.tolist()
+        return {
+            "bleu": tidy(self.bleu(row).score),
+            "chrf": tidy(self._chrf._compute_score_from_stats(counts[COLUMNS["chrf"]]).score),
+            **{name: tidy(rate(*counts[COLUMNS[name]])) for name in ("meteor", "wer", "cer")},
+        }
+
+    def signatures(self) -> list[str]:
+        """The signatures of BLEU and chrF for all the pairs counted so far."""
+        signatures = [self._bleu.get_signature(), self._chrf.get_signature()]
+        for signature in signatures:
+            if len(self._reference_counts) > 1:
+                signature.update("nrefs", "var")
+            if not self._options.raw:
+                signature.update("norm", "nfc")
+        return [signature.format() for signature in signatures]
+
+    def _normalize(self, text: str) -> str:
+        return text if self._options.raw else unicodedata.normalize("NFC", text)
+
+    def _tokens(self, text: str) -> list[str]:
+        return self._tokenize(text.rstrip()).split()
