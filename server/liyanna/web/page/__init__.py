@@ -1,0 +1,37 @@
+"""The web page at /: its static files, and the routes that it alone uses."""
+
+import mimetypes
+
+from flask import Blueprint, Response
+
+from liyanna.web.page import files
+
+CONTENT_SECURITY_POLICY = "; ".join(
+    [
+        "default-src 'none'",
+        *(f"{kind}-src 'self'" for kind in ("script", "style", "font", "img", "connect")),
+        "base-uri 'none'",
+        "form-action 'none'",
+        "frame-ancestors 'none'",
+        "require-trusted-types-for 'script'",
+    ]
+)
+
+# Python's own table lacks the font type, and a system's table may be missing.
+mimetypes.add_type("font/woff2", ".woff2")
+
+blueprint = Blueprint("page", __name__, static_folder="static", static_url_path="/page")
+blueprint.add_url_rule("/page/files/split", view_func=files.split, methods=["POST"])
+blueprint.add_url_rule("/page/files/join", view_func=files.join, methods=["POST"])
+
+
+@blueprint.get("/")
+def index() -> Response:
+    return blueprint.send_static_file("index.html")
+
+
+@blueprint.after_request
+def add_policy(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+    response.headers["Referrer-Policy"] = "same-origin"
+    return response
