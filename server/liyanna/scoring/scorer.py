@@ -38,24 +38,23 @@ class Scorer:
         self._options = options
         self._tokenize = load_tokenizer(options.tokenize)
         self._bleu = BLEU(lowercase=options.lowercase, effective_order=not options.raw, tokenize="none", force=True)
-        self._bleu.tokenizer = self._tokenize
+        # METEOR needs the tokens too, so BLEU is handed text that is already tokenized.
         self._bleu.tokenizer_signature = options.tokenize
         self._chrf = CHRF(lowercase=options.lowercase)
         self._reference_counts: set[int] = set()
 
     def count(self, hypothesis: str, references: Sequence[str]) -> tuple[list[float], int]:
         """A pair's row, and the index of its closest reference."""
-        given = [index for index, reference in enumerate(references) if reference.strip()]
         output = self._normalize(hypothesis)
-        wanted = [self._normalize(references[index]) for index in given]
+        given = {index: self._normalize(text) for index, text in enumerate(references) if text.strip()}
+        wanted = list(given.values())
+        blanks = [""] * (len(references) - len(wanted)) if self._options.raw else []
+        self._reference_counts.add(len(wanted + blanks))
 
-        streams = [[reference] for reference in (references if self._options.raw else wanted)]
-        self._reference_counts.add(len(streams))
-        [bleu] = self._bleu._extract_corpus_statistics([output], streams)
-        [chrf] = self._chrf._extract_corpus_statistics([output], streams)
-
-        tokens = self._tokens(output)
-        best_meteor = max(meteor(tokens, self._tokens(reference)) for reference in wanted)
+        tokens, wanted_tokens = self._tokens(output), [self._tokens(reference) for reference in wanted]
+        [bleu] = self._bleu._extract_corpus_statistics([tokens], [[text] for text in wanted_tokens + blanks])
+        [chrf] = self._chrf._extract_corpus_statistics([output], [[text] for text in wanted + blanks])
+        best_meteor = max(meteor(tokens.split(), reference.split()) for reference in wanted_tokens)
 
         output_words, wanted_words = words(output), [words(reference) for reference in wanted]
         word_edits, by_words = closest(output_words, wanted_words)
@@ -64,7 +63,7 @@ class Scorer:
 
         wer = [word_edits, len(wanted_words[by_words])]
         cer = [character_edits, len(wanted_characters[by_characters])]
-        return [*bleu, *chrf, best_meteor, 1, *wer, *cer], given[by_words]
+        return [*bleu, *chrf, best_meteor, 1, *wer, *cer], list(given)[by_words]
 
     def bleu(self, row: np.ndarray) -> BLEUScore:
         return self._bleu._compute_score_from_stats(row[COLUMNS["bleu"]].astype(int).tolist())
@@ -91,5 +90,5 @@ class Scorer:
     def _normalize(self, text: str) -> str:
         return text if self._options.raw else unicodedata.normalize("NFC", text)
 
-    def _tokens(self, text: str) -> list[str]:
-        return self._tokenize(text.rstrip()).split()
+    def _tokens(self, text: str) -> str:
+        return self._tokenize((text.lower() if self._options.lowercase else text).rstrip())

@@ -54,6 +54,10 @@ def _moses(whole_words: bool) -> Tokenizer:
     from sacremoses import MosesTokenizer  # Slow to import, and seldom asked for.
 
     moses = MosesTokenizer()
+    # sacremoses builds these two sets again for every token that ends in a dot.
+    letters, small_letters = frozenset(moses.IsAlpha), frozenset(moses.IsLower)
+    moses.isanyalpha = lambda text: not letters.isdisjoint(text)
+    moses.islower = small_letters.issuperset
     if whole_words:
         # Moses puts spaces round every character that it does not know as a letter, and so cuts ශ්‍රී at the joiner.
         unknown, padded = moses.PAD_NOT_ISALNUM

@@ -1,0 +1,6 @@
+"""`python -m liyanna`."""
+
+from liyanna.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="liyanna")

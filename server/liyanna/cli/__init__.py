@@ -1,0 +1,13 @@
+"""The `liyanna` command. Each subcommand imports what is slow to load only when it runs."""
+
+import click
+
+from liyanna.cli.convert import convert
+from liyanna.cli.score import score
+from liyanna.cli.serve import serve
+
+
+@click.group(commands=[convert, score, serve], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="liyanna")
+def main() -> None:
+    """Convert Singlish, Sinhala typed in Latin letters, into Sinhala script."""

@@ -1,0 +1,50 @@
+import json
+
+import pytest
+
+from liyanna.files import ColumnError, FileError
+
+
+def test_all_but_the_field_is_kept_as_written(rewrite):
+    template = '\ufeff{{ "n":1.10,"big":{},"by":"\\u0d85 \\"text\\":","o":{{"text":"x"}},"text" :\t"{}" }}\r\n\r\n'
+    big = "9" * 5000
+    assert rewrite(template.format(big, "mama"), "jsonl", "text") == template.format(big, "MAMA")
+
+
+def test_paths_lists_and_several_fields(rewrite):
+    template = '{{"snippet": {{"text": "{}"}}, "replies": [{{"text": "{}"}}], "tags": ["{}", 1], "id": "x"}}'
+    fields = ("snippet.text", "replies.text", "tags")
+    assert rewrite(template.format(*"abc"), "jsonl", *fields) == template.format(*"ABC")
+
+
+def test_records_without_text_in_the_field_are_copied(rewrite):
+    others = '{"text": null}\n{"text": 5}\n{}\n{"text": ""}\n'
+    assert rewrite(others + '{"text": "a"}', "jsonl", "text") == others + '{"text": "A"}'
+
+
+def test_the_new_text_is_one_line_of_valid_json(rewrite):
+    record = json.dumps({"text": 'a "b"\n\\ \u2028 ම 😀 \ud83d'})
+    [line] = rewrite(record, "jsonl", "text").splitlines()
+    assert json.loads(line) == {"text": 'A "B"\n\\ \u2028 ම 😀 \ud83d'}
+    assert "ම" in line
+
+
+@pytest.mark.parametrize("fields", [(), ("Text",), ("id",)])
+def test_a_wrong_choice_lists_the_fields_that_hold_text(rewrite, fields):
+    with pytest.raises(ColumnError) as caught:
+        rewrite('{"id": 1, "text": "a", "user": {"name": "b"}}\n', "jsonl", *fields)
+    assert caught.value.columns == ["text", "user.name"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ('{"text": "a",}', "line 2 is not a whole JSON object"),
+        ('["a"]', "line 2 is not a JSON object"),
+        ('{"a":' * 100_000, "line 2 is nested too deeply"),
+    ],
+    ids=["trailing-comma", "array", "deep"],
+)
+def test_a_broken_line_is_named(rewrite, line, message):
+    with pytest.raises(FileError, match=message):
+        rewrite(f'{{"text": "a"}}\n{line}\n', "jsonl", "text")
