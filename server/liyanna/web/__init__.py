@@ -1,0 +1,1 @@
+"""The HTTP server: app factory, settings, routes and the page."""

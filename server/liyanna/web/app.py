@@ -1,0 +1,75 @@
+"""Puts the Flask app together."""
+
+import hashlib
+
+from flask import Flask, Response, request
+from pydantic_core import to_json
+
+import liyanna
+from liyanna.detection import Detector
+from liyanna.web import access, errors, lanes, monitoring, openapi, page, rate_limit
+from liyanna.web.bodies import read_body
+from liyanna.web.embed import embed_script
+from liyanna.web.limits import Limits
+from liyanna.web.operations import Api, Operation
+from liyanna.web.settings import Settings, SettingsError, load_settings
+from liyanna.zoo import ModelError
+
+CACHE_SECONDS = 3600
+
+
+def create_app(settings: Settings, converter: "liyanna.Converter | None" = None) -> Flask:
+    detector = Detector(settings.zoo)
+    converter = converter or liyanna.Converter(settings.zoo)
+    operations = Api(converter, detector, Limits.of(settings)).operations()
+
+    app = Flask(__name__, static_folder=None)
+    errors.install(app)
+    lanes.install(app)
+    # These run in this order on each request. Wrong keys are charged for, so that guessing is rate limited.
+    monitoring.install(app, settings)
+    rate_limit.install(app, settings)
+    access.install(app, settings)
+    app.after_request(_add_safe_headers)
+
+    for operation in operations:
+        _route(app, operation)
+    description = openapi.document(operations, needs_key=bool(settings.api_keys))
+    _publish(app, "/openapi.json", to_json(description), "application/json")
+    _publish(app, "/embed.js", embed_script(settings.zoo).encode(), "text/javascript")
+    app.register_blueprint(page.blueprint)
+    return app
+
+
+def app_from_environment() -> Flask:
+    """The app, or an exit with one message that names the bad setting or model file."""
+    try:
+        return create_app(load_settings())
+    except (SettingsError, ModelError) as error:
+        raise SystemExit(f"Error: {error}") from error
+
+
+def _route(app: Flask, operation: Operation) -> None:
+    @app.route(operation.path, endpoint=operation.path, methods=["POST" if operation.request else "GET"])
+    def answer() -> Response:
+        body = [read_body(operation.request, operation.max_bytes)] if operation.request else []
+        return Response(operation.answer(*body), mimetype="application/json")
+
+
+def _publish(app: Flask, path: str, content: bytes, mimetype: str) -> None:
+    """Serve fixed content that any site may load and cache."""
+    etag = hashlib.sha256(content).hexdigest()
+    headers = {"Cache-Control": f"public, max-age={CACHE_SECONDS}", "Access-Control-Allow-Origin": "*"}
+
+    @app.get(path, endpoint=path)
+    def serve() -> Response:
+        response = Response(content, mimetype=mimetype, headers=headers)
+        response.set_etag(etag)
+        response.make_conditional(request)
+        return response
+
+
+def _add_safe_headers(response: Response) -> Response:
+    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    return response

@@ -1,0 +1,65 @@
+"""Reads a request's body, and refuses a bad or oversized one at the least cost."""
+
+from codecs import BOM_UTF8
+
+from flask import request
+from gunicorn.http.errors import ParseException
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails, from_json
+
+from liyanna.web.errors import Refusal, too_large
+from liyanna.web.rate_limit import charge_bytes
+from liyanna.web.schema import Body
+
+MAX_JSON_MARKS = 250_000
+"""Commas and opening brackets bound the values in a body. Megabytes of `[],` would parse to hundreds of megabytes."""
+
+_SHOWN_KEY_CHARACTERS = 40
+
+
+def read_bytes(max_bytes: int) -> bytes:
+    """The body. One past the limit is not read at all if it states its length, and only to the limit if chunked."""
+    if (request.content_length or 0) > max_bytes:
+        raise too_large("body", max_bytes, "bytes")
+    try:
+        body = request.stream.read(max_bytes + 1)
+    except (OSError, ParseException) as error:
+        raise Refusal(400, "bad_request", "body: it was cut short, or its chunks are malformed") from error
+    if len(body) > max_bytes:
+        raise too_large("body", max_bytes, "bytes")
+    charge_bytes(len(body))
+    return body
+
+
+def read_body(model: type[Body], max_bytes: int) -> Body:
+    if not request.is_json:
+        raise Refusal(415, "unsupported_media_type", "Content-Type: it must be application/json")
+    body = read_bytes(max_bytes).removeprefix(BOM_UTF8)
+    if sum(body.count(mark) for mark in b",[{") > MAX_JSON_MARKS:
+        raise too_large("body", MAX_JSON_MARKS, "commas and opening brackets")
+    try:
+        # This parser refuses lone surrogates and endless nesting. With its cache off, no text outlives the request.
+        value = from_json(body, allow_inf_nan=False, cache_strings=False)
+    except ValueError as error:
+        message = f"body: it must be JSON in UTF-8, with no lone surrogates ({error})"
+        raise Refusal(400, "malformed_json", message) from error
+    try:
+        return model.model_validate(value, strict=True)
+    except ValidationError as error:
+        raise _refusal(error.errors(include_url=False, include_input=False)[0]) from error
+
+
+def _refusal(problem: ErrorDetails) -> Refusal:
+    field = ".".join(str(part)[:_SHOWN_KEY_CHARACTERS] for part in problem["loc"]) or "body"
+    match problem["type"]:
+        case "string_too_long":
+            return too_large(field, problem["ctx"]["max_length"], "characters")
+        case "too_long":
+            return too_large(field, problem["ctx"]["max_length"], "entries")
+        case "extra_forbidden":
+            message = "there is no such option"
+        case "model_type":
+            message = "it must be a JSON object"
+        case _:
+            message = problem["msg"].removeprefix("Value error, ")
+    return Refusal(422, "invalid_request", f"{field}: {message}")

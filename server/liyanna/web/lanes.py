@@ -1,0 +1,54 @@
+"""Runs a worker's CPU work in two queues, so that a comment never waits behind a document.
+
+Each queue has one thread. More would only contend for the interpreter, and each would keep its own peak of memory.
+"""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from flask import Flask, current_app
+
+from liyanna.web.errors import Refusal
+
+Result = TypeVar("Result")
+
+QUICK_CHARACTERS = 400
+BULK_QUEUE = 32
+"""Large requests that may be running or waiting in one worker."""
+BULK_QUEUE_CHARACTERS = 4_000_000
+"""A waiting request holds its text in memory, so a few of the very largest also fill the queue."""
+RETRY_SECONDS = 2
+
+
+class Lanes:
+    def __init__(self) -> None:
+        # An executor starts its thread on first use, which is after the fork.
+        self._quick = ThreadPoolExecutor(1, "quick")
+        self._bulk = ThreadPoolExecutor(1, "bulk")
+        self._queued: list[int] = []
+        self._lock = threading.Lock()
+
+    def run(self, characters: int, job: Callable[[], Result]) -> Result:
+        if characters <= QUICK_CHARACTERS:
+            return self._quick.submit(job).result()
+        with self._lock:
+            if len(self._queued) >= BULK_QUEUE or sum(self._queued) >= BULK_QUEUE_CHARACTERS:
+                message = f"too many large requests are waiting; try again in {RETRY_SECONDS} s"
+                raise Refusal(429, "busy", message, {"Retry-After": str(RETRY_SECONDS)})
+            self._queued.append(characters)
+        try:
+            return self._bulk.submit(job).result()
+        finally:
+            with self._lock:
+                self._queued.remove(characters)
+
+
+def install(app: Flask) -> None:
+    app.extensions["liyanna.lanes"] = Lanes()
+
+
+def in_turn(characters: int, job: Callable[[], Result]) -> Result:
+    """Wait for `job` in the queue that suits its size. It runs in another thread, outside the request's context."""
+    return current_app.extensions["liyanna.lanes"].run(characters, job)

@@ -1,0 +1,136 @@
+"""What each route of the API does."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import TYPE_CHECKING, Any
+
+from pydantic import BaseModel
+from pydantic_core import to_json
+
+from liyanna.conversion.options import Options
+from liyanna.detection import Detector
+from liyanna.scoring import score_request
+from liyanna.scoring.schema import Scores
+from liyanna.web import schema
+from liyanna.web.errors import Refusal, too_large
+from liyanna.web.lanes import in_turn
+from liyanna.web.limits import Limits
+from liyanna.web.monitoring import note_characters
+from liyanna.web.rate_limit import charge
+
+if TYPE_CHECKING:
+    from liyanna import Converter
+
+# Work is sized for the queues in characters of ordinary conversion.
+NETWORK_WEIGHT = 4
+"""A character that a network converts alone."""
+TEXT_WEIGHT = 10
+"""A text of a batch, however short."""
+SCORE_WEIGHT = 1000
+"""A score request, however short: it may load a tokenizer, or draw a thousand samples."""
+
+SCORED_PER_CHARGED = 20
+"""Scoring is that much cheaper than converting, so the largest request takes half of the default allowance."""
+
+
+@dataclass(frozen=True)
+class Operation:
+    """A route. With a `request` model it is a POST, and `answer` is given the validated body."""
+
+    path: str
+    answer: Callable[..., bytes]
+    reply: type[BaseModel]
+    request: type[BaseModel] | None = None
+    max_bytes: int = 0
+
+
+class Api:
+    """Each answer is JSON, and its docstring is the route's summary in /openapi.json."""
+
+    def __init__(self, converter: "Converter", detector: Detector, limits: Limits) -> None:
+        self._converter = converter
+        self._detector = detector
+        self._limits = limits
+        self._models = schema.ModelsReply(
+            version=version("liyanna"),
+            engines=list(converter.engines),
+            english_modes=list(converter.english_modes),
+            limits=limits,
+            models={**converter.cards, "detector": detector.card},
+        )
+
+    def operations(self) -> list[Operation]:
+        limits = self._limits
+        posts: list[tuple[str, Callable[..., bytes], type[BaseModel], type[BaseModel], int]] = [
+            ("/v1/convert", self.convert, schema.ConvertRequest, schema.ConvertReply, limits.body_bytes),
+            ("/v1/convert/batch", self.convert_batch, schema.BatchRequest, schema.BatchReply, limits.body_bytes),
+            ("/v1/detect", self.detect, schema.DetectRequest, schema.DetectReply, limits.body_bytes),
+            ("/v1/score", self.score, schema.ScoreRequest, Scores, limits.score_body_bytes),
+        ]
+        return [
+            *(
+                Operation(path, answer, reply, schema.limited(request, limits), max_bytes)
+                for path, answer, request, reply, max_bytes in posts
+            ),
+            Operation("/v1/models", self.models, schema.ModelsReply),
+            Operation("/healthz", self.health, schema.HealthReply),
+        ]
+
+    def convert(self, body: schema.ConvertRequest) -> bytes:
+        """Convert one text."""
+        size, options = self._admit_conversion("text", [body.text], body)
+        return in_turn(size, lambda: to_json(self._converter.convert(body.text, **options).as_dict()))
+
+    def convert_batch(self, body: schema.BatchRequest) -> bytes:
+        """Convert several texts with the same options."""
+        size, options = self._admit_conversion("texts", body.texts, body)
+
+        def job() -> bytes:
+            return to_json({"results": [one.as_dict() for one in self._converter.convert_many(body.texts, **options)]})
+
+        return in_turn(size, job)
+
+    def detect(self, body: schema.DetectRequest) -> bytes:
+        """Tell whether each text is Singlish."""
+        size = self._admit("texts", body.texts, self._limits.characters, "characters in all")
+        return in_turn(size, lambda: to_json({"results": [self._detector.detect(text) for text in body.texts]}))
+
+    def score(self, body: schema.ScoreRequest) -> bytes:
+        """Score outputs against references: BLEU, chrF, METEOR, WER and CER."""
+        characters = sum(pair.characters_compared() for pair in body.pairs)
+        limit = self._limits.score_characters_by_tokenizer.get(body.tokenize, self._limits.score_characters)
+        if characters > limit:
+            raise too_large("pairs", limit, f"compared characters with tokenize={body.tokenize}")
+        charge(characters // SCORED_PER_CHARGED)
+        note_characters(characters)
+        return in_turn(characters + SCORE_WEIGHT, lambda: to_json(score_request(body)))
+
+    def models(self) -> bytes:
+        """List the engines and English modes on offer, the limits, and each model's card."""
+        return to_json(self._models)
+
+    def health(self) -> bytes:
+        """Answer once the models are loaded."""
+        return to_json({"status": "ok"})
+
+    def _admit_conversion(self, field: str, texts: Sequence[str], body: Options) -> tuple[int, dict[str, Any]]:
+        for option, offered in ("engine", self._converter.engines), ("english", self._converter.english_modes):
+            if getattr(body, option) not in offered:
+                raise Refusal(422, "invalid_request", f"{option}: this server offers {', '.join(offered)}")
+        if body.engine == "hybrid":
+            size = self._admit(field, texts, self._limits.characters, "characters in all")
+        else:
+            unit = f"characters with engine={body.engine}"
+            size = NETWORK_WEIGHT * self._admit(field, texts, self._limits.network_characters, unit)
+        entries = len(body.dictionary) + sum(map(len, body.prefer.values())) + len(body.translate)
+        return size + entries, {name: getattr(body, name) for name in Options.model_fields}
+
+    def _admit(self, field: str, texts: Sequence[str], limit: int, unit: str) -> int:
+        """Hold the texts to the limit, charge the client for them, and give their size for the queue."""
+        characters = sum(map(len, texts))
+        if characters > limit:
+            raise too_large(field, limit, unit)
+        charge(characters)
+        note_characters(characters)
+        return characters + TEXT_WEIGHT * len(texts)
