@@ -36,7 +36,8 @@ def convert(text: tuple[str, ...], source: Path | None, output: Path | None, **f
     """Convert TEXT, a file or standard input into Sinhala script."""
     _check_files(text, source, output, flags["in_place"])
     source = source or STDIO
-    output = source if flags["in_place"] else output or STDIO
+    if output is None or output == Path("/dev/stdout"):  # As a path, it would lead to the file behind a shell's >>.
+        output = source if flags["in_place"] else STDIO
     as_json = flags["as_json"] or flags["alternatives"] > 0
     layout = _layout(source, as_json, flags)
     options = _options(flags)
@@ -96,7 +97,7 @@ def _options(flags: dict[str, Any]) -> dict[str, Any]:
     if flags["dictionary"]:
         options |= read_dictionary(flags["dictionary"])
     listed = lines_of(flags["translate_file"]) if flags["translate_file"] else []
-    options["translate"] = [*options.get("translate", []), *split_words([*flags["translate"], *listed])]
+    options["translate"] = split_words([*flags["translate"], *listed])
     return options
 
 

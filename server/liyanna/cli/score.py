@@ -76,7 +76,7 @@ def score(
 
 def _read_rows(names: list[str], reference_count: int, encoding: str) -> dict[int, list[str]]:
     """The lines of the files side by side, by line number, without those that are blank in every file."""
-    paths = [Path(FILE_OR_STDIN.convert(name, None, None)) for name in names]  # type: ignore[arg-type]
+    paths = [Path(FILE_OR_STDIN.convert(name, None, None)) for name in names]
     if paths.count(STDIO) > 1:
         raise click.UsageError("Only one file can be standard input.")
     files = [[line.rstrip("\r\n") for line in lines_of(path, encoding)] for path in paths]
