@@ -1,0 +1,1 @@
+"""Builds the English model: pronunciations, Sinhala spellings and word frequencies."""
