@@ -1,0 +1,137 @@
+"""The test site, and a relay in front of the real server that records, delays or holds requests."""
+
+import json
+import ssl
+import subprocess
+import threading
+import time
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import requests
+import trustme
+
+from tests.support.browsers import ROOT
+
+SITE = Path(__file__).parent / "site"
+HOSTS = ("www.facebook.com", "www.youtube.com", "blog.example")
+# As strict as Facebook's and YouTube's own.
+POLICY = "default-src 'self' {}; frame-src *; require-trusted-types-for 'script'"
+
+
+class QuietServer(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request, client_address):
+        """Browsers drop connections as they please."""
+
+
+@contextmanager
+def serving(handler, tls=False):
+    with QuietServer(("127.0.0.1", 0), handler) as server:
+        if tls:
+            context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+            trustme.CA().issue_cert(*HOSTS).configure_cert(context)
+            server.socket = context.wrap_socket(server.socket, server_side=True, do_handshake_on_connect=False)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
+
+
+def site_handler():
+    """Serves site/, with the real editor packages bundled. `?embed=URL` adds the embed line to the page."""
+    flags = ["--bundle", "--define:global=window", '--define:process.env.NODE_ENV="production"', "--minify"]
+    bundle = subprocess.check_output([ROOT / "node_modules/.bin/esbuild", SITE / "editors.js", *flags])
+
+    class Handler(SimpleHTTPRequestHandler):
+        def __init__(self, *arguments):
+            super().__init__(*arguments, directory=SITE)
+
+        def do_GET(self):
+            url = urlsplit(self.path)
+            if url.path not in ("/", "/editors.js"):
+                return super().do_GET()
+            query = {name: values[0] for name, values in parse_qs(url.query).items()}
+            page = (SITE / "index.html").read_text("utf-8")
+            if server := query.get("embed", ""):
+                page = page.replace("</head>", f'<script src="{server}/embed.js" {query.get("data", "")}></script>')
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html" if url.path == "/" else "text/javascript; charset=utf-8")
+            self.send_header("Content-Security-Policy", POLICY.format(server))
+            self.end_headers()
+            self.wfile.write(page.encode() if url.path == "/" else bundle)
+            return None
+
+        def log_message(self, *arguments):
+            pass
+
+    return Handler
+
+
+@dataclass
+class Seen:
+    path: str
+    body: dict
+    headers: dict
+
+
+class Relay:
+    def __init__(self, target):
+        self.default_target = target
+        self.gate = threading.Event()
+        self.url = None
+        self.reset()
+
+    def reset(self):
+        self.target = self.default_target
+        """None drops every connection, as a server that is down does."""
+        self.seen = []
+        self.answered = []
+        """Places in `seen`, in the order of their answers."""
+        self.delay = lambda: 0
+        self.gate.set()
+
+    @property
+    def conversions(self):
+        return [seen.body for seen in self.seen if seen.path == "/v1/convert"]
+
+    @property
+    def texts(self):
+        return [body["text"] for body in self.conversions]
+
+    def handler(self):
+        relay = self
+        lock = threading.Lock()
+
+        class Handler(BaseHTTPRequestHandler):
+            def forward(self):
+                body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+                seen, answered, target = relay.seen, relay.answered, relay.target
+                with lock:
+                    place = len(seen)
+                    if self.command != "OPTIONS":
+                        seen.append(Seen(self.path, json.loads(body or "{}"), dict(self.headers)))
+                if not target:
+                    return
+                reply = requests.request(self.command, target + self.path, data=body, headers=self.headers, timeout=60)
+                if self.command == "POST":
+                    time.sleep(relay.delay())
+                    relay.gate.wait()
+                with suppress(OSError):
+                    self.send_response_only(reply.status_code)
+                    for name, value in reply.headers.items():
+                        if name.lower() not in ("connection", "content-encoding", "transfer-encoding"):
+                            self.send_header(name, value)
+                    self.end_headers()
+                    self.wfile.write(reply.content)
+                if self.command != "OPTIONS":
+                    answered.append(place)
+
+            do_GET = do_POST = do_OPTIONS = forward
+
+        return Handler

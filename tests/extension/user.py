@@ -1,0 +1,161 @@
+"""What a person does in a browser that has the extension."""
+
+import json
+from contextlib import contextmanager
+from urllib.parse import urlencode
+
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+
+from tests.support.browsers import in_overlay
+from tests.support.server import wait_until
+
+SINGLISH = "mama gedara yanawa"
+SINHALA = "මම ගෙදර යනවා"
+PATIENCE = 8
+
+
+def eventually(read, expected):
+    """Wait until `read()` equals `expected`, or satisfies it."""
+    last = []
+
+    def arrived():
+        try:
+            last[:] = [read()]
+        except StaleElementReferenceException:
+            return False
+        return expected(last[0]) if callable(expected) else last[0] == expected
+
+    try:
+        wait_until(arrived, "a value", PATIENCE)
+    except TimeoutError:
+        raise AssertionError(f"expected {expected!r}, last saw {last!r}") from None
+    return last[0]
+
+
+class User:
+    def __init__(self, driver, site):
+        self.driver = driver
+        self.site = site
+        self.tab = driver.current_window_handle
+        self.options_tab = eventually(self._find_options_tab, bool)
+        driver.switch_to.window(self.tab)
+
+    def _find_options_tab(self):
+        """The extension opens it on install, in Firefox in place of an empty tab."""
+        for handle in self.driver.window_handles:
+            self.driver.switch_to.window(handle)
+            if self.driver.current_url.endswith("/pages/options.html"):
+                if handle == self.tab:
+                    self.driver.switch_to.new_window("tab")
+                    self.tab = self.driver.current_window_handle
+                eventually(lambda: self.driver.switch_to.window(handle) or self.text("#connection"), settled)
+                return handle
+        return None
+
+    def js(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def find(self, selector):
+        return eventually(lambda: self.driver.find_elements(By.CSS_SELECTOR, selector), bool)[0]
+
+    def text(self, selector):
+        return self.js("return document.querySelector(arguments[0])?.textContent", selector)
+
+    @contextmanager
+    def in_options(self):
+        self.driver.switch_to.window(self.options_tab)
+        try:
+            yield
+        finally:
+            self.driver.switch_to.window(self.tab)
+
+    def in_extension(self, expression, *arguments):
+        """The value of a promise in an extension page."""
+        with self.in_options():
+            return self.js(f"return (async () => {expression})()", *arguments)
+
+    def store(self, **records):
+        self.in_extension("chrome.storage.local.set(JSON.parse(arguments[0]))", json.dumps(records))
+
+    def set(self, **settings):
+        self.store(settings={"format": 1, **settings})
+
+    def entries(self):
+        return self.in_extension("(await chrome.storage.local.get()).dictionary?.entries ?? []")
+
+    def address(self, editor, host=None, **query):
+        host = host or ("www.youtube.com" if editor == "youtube" else "www.facebook.com")
+        query = {name: json.dumps(value) if isinstance(value, dict) else value for name, value in query.items()}
+        return f"{self.site.origin(host)}/?{urlencode({'editor': editor, **query})}"
+
+    def open(self, editor, host=None, **query):
+        """Go to a test page, and put the caret at the end of its field."""
+        self.driver.get(self.address(editor, host, **query))
+        self.enter_field(editor)
+
+    def enter_field(self, editor):
+        self.find("#placeholder" if editor == "youtube" else "#field").click()
+        self.chord(Keys.END, Keys.CONTROL)
+
+    def type(self, *keys, pause=lambda: 0):
+        actions = ActionChains(self.driver)
+        for key in "".join(keys):
+            actions.w3c_actions.key_action.key_down(key).key_up(key).pause(pause())
+        actions.perform()
+
+    def chord(self, keys, *modifiers):
+        actions = ActionChains(self.driver)
+        for modifier in modifiers:
+            actions.key_down(modifier)
+        actions.send_keys(keys)
+        for modifier in modifiers:
+            actions.key_up(modifier)
+        actions.perform()
+
+    def shortcut(self, key):
+        self.chord(key, Keys.CONTROL, Keys.SHIFT)
+
+    def state(self):
+        """The editor's own state. Browsers store a space at the end of a `contenteditable` as a no-break one."""
+        state = self.js("return window.state()")
+        return state[:-1] + " " if state.endswith("\xa0") else state
+
+    def posted(self):
+        return self.js("return window.posted")
+
+    def expect(self, state):
+        eventually(self.state, state)
+
+    def shown(self, selector):
+        """The texts of what matches in the chip or the candidate list."""
+        script = "return [...root.querySelectorAll(argument)].map((node) => node.textContent)"
+        return in_overlay(self.driver, script, f":popover-open {selector}") or []
+
+    def expect_shown(self, selector, expected):
+        """Wait until a match has this text, or the matches satisfy this function."""
+        test = expected if callable(expected) else lambda texts: any(expected in text for text in texts)
+        return eventually(lambda: self.shown(selector), test)
+
+    def press(self, selector):
+        """Click in the overlay with the real mouse."""
+        script = """const box = root.querySelector(argument)?.getBoundingClientRect();
+            return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round)"""
+        self.click_at(*eventually(lambda: in_overlay(self.driver, script, f":popover-open {selector}"), bool))
+
+    def press_key(self, key):
+        self.press(f'[data-key="{key}"]')
+
+    def click_at(self, x, y):
+        actions = ActionChains(self.driver, duration=0)
+        actions.w3c_actions.pointer_action.move_to_location(x, y).click()
+        actions.perform()
+
+    def pause(self):
+        """Let the page's timers run for longer than the pause after which the extension looks at a field."""
+        self.driver.execute_async_script("setTimeout(arguments[0], 400)")
+
+
+def settled(status):
+    return bool(status) and not status.endswith("…")

@@ -1,0 +1,136 @@
+"""Headless Chromium and Firefox under Selenium, with or without the extension. tools/install_browsers.sh gets them."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from selenium import webdriver
+
+ROOT = Path(__file__).parents[1]
+EXTENSION = ROOT / "extension"
+DEFAULT_SERVER_PORT = 8000
+
+
+def program(*names: str) -> str:
+    path = os.pathsep.join([os.environ["PATH"], str(ROOT / ".tools" / "gecko" / "bin")])
+    for name in names:
+        if found := shutil.which(name, path=path):
+            return found
+    raise FileNotFoundError(f"{names[0]} is not installed: run tools/install_browsers.sh")
+
+
+@contextmanager
+def chromium(
+    *,
+    extension_port: int | None = None,
+    hosts: Sequence[str] = (),
+    downloads: Path | None = None,
+    dark: bool = False,
+    size: tuple[int, int] = (1100, 800),
+    display: str | None = None,
+) -> Iterator[Any]:
+    """Yield a WebDriver.
+
+    With `extension_port` the extension is installed, and whatever it sends to its
+    default server goes to that loopback port instead. `hosts` are names that resolve to loopback, `downloads`
+    is the folder for saved files, and `display` is an X display to open a real window on.
+    """
+    # The first rule that matches wins. Every other name is unknown, so only the test's own servers can be reached.
+    rules = [*(f"MAP {host} 127.0.0.1" for host in ("127.0.0.1", "localhost", *hosts)), "MAP * ~NOTFOUND"]
+    options = webdriver.ChromeOptions()
+    options.binary_location = program("chromium")
+    options.accept_insecure_certs = bool(hosts)
+    if extension_port:
+        rules.insert(0, f"MAP 127.0.0.1:{DEFAULT_SERVER_PORT} 127.0.0.1:{extension_port}")
+        options.enable_bidi = options.enable_webextensions = True
+    for argument in (
+        f"--host-resolver-rules={','.join(rules)}",
+        f"--window-size={size[0]},{size[1]}",
+        f"--blink-settings=preferredColorScheme={0 if dark else 1}",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-dev-shm-usage",
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-sync",
+        "--no-first-run",
+        "--no-proxy-server",
+    ):
+        options.add_argument(argument)
+    if not display:
+        options.add_argument("--headless")
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    if downloads:
+        options.add_experimental_option("prefs", {"download.default_directory": str(downloads)})
+    service = webdriver.ChromeService(program("chromedriver"), env=_environment(display))
+    with webdriver.Chrome(options, service) as driver:
+        if extension_port:
+            driver.webextension.install(path=str(EXTENSION))
+        yield driver
+
+
+@contextmanager
+def firefox(
+    *,
+    extension_port: int | None = None,
+    hosts: Sequence[str] = (),
+    downloads: Path | None = None,
+    dark: bool = False,
+    size: tuple[int, int] = (1100, 800),
+    display: str | None = None,
+) -> Iterator[Any]:
+    """As `chromium`."""
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.accept_insecure_certs = bool(hosts)
+    preferences: dict[str, Any] = {
+        "layout.css.prefers-color-scheme.content-override": 0 if dark else 1,
+        "network.dns.localDomains": ",".join(hosts),
+        "network.proxy.type": 0,
+        "network.trr.mode": 5,
+    }
+    if downloads:
+        preferences |= {"browser.download.folderList": 2, "browser.download.dir": str(downloads)}
+    if extension_port:
+        preferences |= {
+            "extensions.webextOptionalPermissionPrompts": False,
+            "network.socket.forcePort": f"{DEFAULT_SERVER_PORT}={extension_port}",
+        }
+    for name, value in preferences.items():
+        options.set_preference(name, value)
+    if not display:
+        options.add_argument("-headless")
+    service = webdriver.FirefoxService(
+        program("geckodriver"), service_args=["--allow-system-access"], env=_environment(display)
+    )
+    with webdriver.Firefox(options, service) as driver:
+        driver.set_window_size(*size)
+        if extension_port:
+            driver.install_addon(str(EXTENSION), temporary=True)
+        yield driver
+
+
+def in_overlay(driver: Any, script: str, argument: object = None) -> Any:
+    """Run a script with `root` as the closed shadow root of the chip, if there is one. A page cannot do this."""
+    hosts = driver.find_elements("tag name", "liyanna-overlay")
+    if not hosts:
+        return None
+    function = f"(root, argument) => {{ {script} }}"
+    if driver.name == "firefox":
+        return driver.execute_script(f"return ({function})(...arguments)", hosts[0].shadow_root, argument)
+    cdp = driver.execute_cdp_cmd
+    host = cdp("Runtime.evaluate", {"expression": "document.querySelector('liyanna-overlay')"})["result"]
+    (root,) = cdp("DOM.describeNode", {"objectId": host["objectId"], "pierce": True})["node"]["shadowRoots"]
+    handle = cdp("DOM.resolveNode", {"backendNodeId": root["backendNodeId"]})["object"]["objectId"]
+    call = f"function () {{ return ({function})(this, {json.dumps(argument)}); }}"
+    reply = cdp("Runtime.callFunctionOn", {"objectId": handle, "functionDeclaration": call, "returnByValue": True})
+    return reply["result"].get("value")
+
+
+def _environment(display: str | None) -> dict[str, str] | None:
+    return {**os.environ, "DISPLAY": display} if display else None
