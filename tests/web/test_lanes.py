@@ -4,17 +4,18 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import pytest
 
 from liyanna.web.errors import Refusal
-from liyanna.web.lanes import BULK_QUEUE, BULK_QUEUE_CHARACTERS, QUICK_CHARACTERS, Lanes
+from liyanna.web.lanes import BULK_QUEUE, BULK_QUEUE_CHARACTERS, LONG_CHARACTERS, SHORT_CHARACTERS, Lanes
 
 
-@pytest.mark.parametrize(("size", "room"), [(QUICK_CHARACTERS + 1, BULK_QUEUE), (BULK_QUEUE_CHARACTERS // 2, 2)])
+@pytest.mark.parametrize(("size", "room"), [(LONG_CHARACTERS + 1, BULK_QUEUE), (BULK_QUEUE_CHARACTERS // 2, 2)])
 def test_a_full_bulk_queue_refuses_the_next_large_job_and_still_runs_short_ones(size, room):
     lanes, release = Lanes(), threading.Event()
     with ThreadPoolExecutor(room + 1) as clients:
         jobs = [clients.submit(lanes.run, size, release.wait) for _ in range(room + 1)]
         try:
             refusal = next(as_completed(jobs, timeout=60)).exception()
-            assert lanes.run(QUICK_CHARACTERS, lambda: "answered") == "answered"
+            assert lanes.run(SHORT_CHARACTERS, lambda: "answered") == "answered"
+            assert lanes.run(LONG_CHARACTERS, lambda: "answered") == "answered"
         finally:
             release.set()
     assert isinstance(refusal, Refusal)

@@ -4,7 +4,7 @@ import json
 import pytest
 
 PAIR = {"hypothesis": "a", "references": ["a"]}
-LONG_PAIR = {"hypothesis": "a" * 5_000, "references": ["a" * 5_000] * 10}
+LONG_PAIR = {"hypothesis": "a" * 2_000, "references": ["a" * 2_000] * 10}
 
 
 def entries(count, value):
@@ -85,9 +85,10 @@ def test_an_invalid_field_is_named(client, path, body, field):
         ("detect", {"texts": ["a" * 20_001]}, "texts", "20,000"),
         ("score", {"pairs": [PAIR] * 10_001}, "pairs", "10,000"),
         ("score", {"pairs": [{**PAIR, "references": ["a"] * 11}]}, "pairs.0.references", "10"),
-        ("score", {"pairs": [{**PAIR, "baseline": "a" * 5_001}]}, "pairs.0.baseline", "5,000"),
-        ("score", {"pairs": [LONG_PAIR] * 21}, "pairs", "2,000,000"),
-        ("score", {"pairs": [LONG_PAIR] * 5, "tokenize": "moses"}, "pairs", "400,000"),
+        ("score", {"pairs": [{**PAIR, "baseline": "a" * 2_001}]}, "pairs.0.baseline", "2,000"),
+        ("score", {"pairs": [LONG_PAIR] * 41}, "pairs", "1,600,000"),
+        ("score", {"pairs": [LONG_PAIR] * 8, "tokenize": "moses"}, "pairs", "300,000"),
+        ("score", {"pairs": [{**PAIR, "hypothesis": "a" + "\u0301" * 31}]}, "pairs", "30"),
         ("score", {"pairs": [[]] * 200_000}, "body", "250,000"),
     ],
 )

@@ -40,6 +40,7 @@ def _hard_texts(rng: random.Random, size: int) -> dict[str, str]:
         "one endless word": _random_words(rng, size, size, size),
         "dots": "." * size,
         "letters and dots": _random_words(rng, size, 1, 4).replace(" ", "."),
+        "combining marks": "a" + "\u0301" * (size // 2 - 1) + "\u0323" * (size // 2),
         "emoji": "😀" * size,
     }
 
@@ -71,7 +72,7 @@ def _inside_the_limits(offer: dict[str, Any], plan: Plan) -> Iterator[Request]:
     yield "the longest choices", "/v1/convert", encode(text="a " * (size // 2), prefer={"a": choices}, alternatives=10)
     yield "detect", "/v1/detect", encode(texts=[_random_words(rng, size // 10, 2, 10) for _ in range(10)])
 
-    count, marks = plan.scaled(limits["score_pairs"]), "a1.,!?-' "
+    count, marks = plan.scaled(limits["score_pairs"]), "a1.;!?-' "
     for tokenize in "intl", "13a", "char", *limits["score_characters_by_tokenizer"]:
         most = plan.scaled(limits["score_characters_by_tokenizer"].get(tokenize, limits["score_characters"]))
         pairs = _pairs(rng, count, most, marks)
@@ -93,7 +94,8 @@ def worst(plan: Plan) -> Iterator[Figure]:
                 exchange = post(server.port, body, path)
             waits += [comment.seconds for comment in other_user.exchanges]
             failures += len(other_user.failures()) + (exchange.status != 200)
-            yield Figure(name, exchange.seconds, "s", at_most=5)
+            slowest = max((comment.seconds for comment in other_user.exchanges), default=0)
+            yield Figure(f"{name} (a comment meanwhile: {slowest:.2f} s)", exchange.seconds, "s", at_most=5)
         yield Figure(f"the slowest of {len(waits):,} comments meanwhile", max(waits), "s", at_most=1)
         yield Figure("failed requests", failures, at_most=0)
         yield Figure("memory of the one-worker server afterwards (PSS)", megabytes(server), "MB")

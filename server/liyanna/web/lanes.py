@@ -1,4 +1,4 @@
-"""Runs a worker's CPU work in two queues, so that a comment never waits behind a document.
+"""Runs a worker's CPU work in three queues by size, so that a comment never waits behind a document.
 
 Each queue has one thread. More would only contend for the interpreter, and each would keep its own peak of memory.
 """
@@ -14,7 +14,10 @@ from liyanna.web.errors import Refusal
 
 Result = TypeVar("Result")
 
-QUICK_CHARACTERS = 400
+SHORT_CHARACTERS = 400
+"""98% of real comments are shorter."""
+LONG_CHARACTERS = 3_000
+"""All but one or two in 10,000 are shorter. Anything longer is bulk work."""
 BULK_QUEUE = 32
 """Large requests that may be running or waiting in one worker."""
 BULK_QUEUE_CHARACTERS = 4_000_000
@@ -25,14 +28,15 @@ RETRY_SECONDS = 2
 class Lanes:
     def __init__(self) -> None:
         # An executor starts its thread on first use, which is after the fork.
-        self._quick = ThreadPoolExecutor(1, "quick")
+        self._short = ThreadPoolExecutor(1, "short")
+        self._long = ThreadPoolExecutor(1, "long")
         self._bulk = ThreadPoolExecutor(1, "bulk")
         self._queued: list[int] = []
         self._lock = threading.Lock()
 
     def run(self, characters: int, job: Callable[[], Result]) -> Result:
-        if characters <= QUICK_CHARACTERS:
-            return self._quick.submit(job).result()
+        if characters <= LONG_CHARACTERS:
+            return (self._short if characters <= SHORT_CHARACTERS else self._long).submit(job).result()
         with self._lock:
             if len(self._queued) >= BULK_QUEUE or sum(self._queued) >= BULK_QUEUE_CHARACTERS:
                 message = f"too many large requests are waiting; try again in {RETRY_SECONDS} s"

@@ -10,8 +10,10 @@ ENTRY_CHARACTERS = 200
 CHOICES = 20
 CHOICE_CHARACTERS = 64
 MAX_TIMES_CHOSEN = 1_000_000
-SCORE_TEXT_CHARACTERS = 5_000
+SCORE_TEXT_CHARACTERS = 2_000
 SCORE_REFERENCES = 10
+MARKS_IN_A_ROW = 30
+"""Unicode's bound for stream-safe text (UAX #15). Normalising a run of combining marks takes quadratic time."""
 
 _BODY_BYTES_PER_CHARACTER = 50
 """JSON can spend 12 bytes on one character. The rest is room for the context and the word options."""
@@ -26,11 +28,11 @@ class Limits(BaseModel):
     body_bytes: int = Field(description="Bytes in the body of a convert or detect request.")
     score_pairs: int = Field(default=10_000, description="Pairs in a score request.")
     score_characters: int = Field(
-        default=2_000_000,
+        default=1_600_000,
         description="Characters compared in a score request. Each text counts once for every text it is compared with.",
     )
     score_characters_by_tokenizer: dict[str, int] = Field(
-        default={"unit": 1_200_000, "moses": 400_000, "moses-stock": 400_000},
+        default={"unit": 1_000_000, "moses": 300_000, "moses-stock": 300_000},
         description="The same, for the slower tokenizers.",
     )
     score_text_characters: int = Field(default=SCORE_TEXT_CHARACTERS, description="Characters in one text of a pair.")

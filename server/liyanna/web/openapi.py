@@ -24,7 +24,10 @@ _BODY_REFUSALS = {
 
 
 def document(operations: Sequence[Operation], needs_key: bool) -> dict[str, Any]:
-    models = [ErrorReply, *(model for one in operations for model in (one.request, one.reply) if model)]
+    models: list[type[BaseModel]] = [
+        ErrorReply,
+        *(model for one in operations for model in (one.request, one.reply) if model),
+    ]
     references, schemas = models_json_schema(
         [(model, "validation") for model in models], ref_template="#/components/schemas/{model}"
     )
@@ -35,7 +38,7 @@ def document(operations: Sequence[Operation], needs_key: bool) -> dict[str, Any]
     def describe(operation: Operation) -> dict[str, Any]:
         guarded = operation.path.startswith("/v1/")
         refusals = (_CALLER_REFUSALS if guarded else {}) | (_BODY_REFUSALS if operation.request else {})
-        described = {
+        described: dict[str, Any] = {
             "operationId": operation.answer.__name__,
             "summary": operation.answer.__doc__,
             "security": [{"key": []}] if guarded and needs_key else [],

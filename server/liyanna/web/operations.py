@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
+import regex
 from pydantic import BaseModel
 from pydantic_core import to_json
 
@@ -15,7 +16,7 @@ from liyanna.scoring.schema import Scores
 from liyanna.web import schema
 from liyanna.web.errors import Refusal, too_large
 from liyanna.web.lanes import in_turn
-from liyanna.web.limits import Limits
+from liyanna.web.limits import MARKS_IN_A_ROW, Limits
 from liyanna.web.monitoring import note_characters
 from liyanna.web.rate_limit import charge
 
@@ -31,7 +32,9 @@ SCORE_WEIGHT = 1000
 """A score request, however short: it may load a tokenizer, or draw a thousand samples."""
 
 SCORED_PER_CHARGED = 20
-"""Scoring is that much cheaper than converting, so the largest request takes half of the default allowance."""
+"""Scoring is that much cheaper than converting, so the largest request takes under half of the default allowance."""
+
+_TOO_MANY_MARKS = regex.compile(rf"\p{{M}}{{{MARKS_IN_A_ROW + 1}}}")
 
 
 @dataclass(frozen=True)
@@ -102,6 +105,9 @@ class Api:
         limit = self._limits.score_characters_by_tokenizer.get(body.tokenize, self._limits.score_characters)
         if characters > limit:
             raise too_large("pairs", limit, f"compared characters with tokenize={body.tokenize}")
+        texts = (text for pair in body.pairs for text in (pair.hypothesis, pair.baseline or "", *pair.references))
+        if _TOO_MANY_MARKS.search(" ".join(texts)):
+            raise too_large("pairs", MARKS_IN_A_ROW, "combining marks in a row")
         charge(characters // SCORED_PER_CHARGED)
         note_characters(characters)
         return in_turn(characters + SCORE_WEIGHT, lambda: to_json(score_request(body)))

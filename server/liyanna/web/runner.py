@@ -38,6 +38,7 @@ def gunicorn_settings() -> dict[str, Any]:
         "keepalive": 30,
         "preload_app": True,
         "pre_fork": _before_fork,
+        "pre_request": lambda worker, request: None,  # The stock hook logs the path when debugging.
         "forwarded_allow_ips": ",".join(map(str, settings.trusted_proxies)),
         "forwarder_headers": "",
         "control_socket_disable": True,
@@ -53,7 +54,11 @@ def _share_metrics() -> None:
     """Name the workers' folder before prometheus_client is imported, and only once: a reload keeps the counts."""
     folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="liyanna-metrics-")
     master = os.getpid()
-    atexit.register(lambda: os.getpid() == master and shutil.rmtree(folder, ignore_errors=True))
+
+    @atexit.register
+    def remove() -> None:
+        if os.getpid() == master:  # Workers inherit this hook.
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def _before_fork(arbiter: Any, worker: Any) -> None:

@@ -1,0 +1,114 @@
+"""A marker goes through every route, by every way in, and must be kept nowhere."""
+
+import socket
+import sys
+import time
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+import requests
+
+from tests.support.server import running_server
+
+ROOT = Path(__file__).parents[2]
+MARKER = "mama" + "".join(chr(ord("a") + int(digit, 16)) for digit in uuid.uuid4().hex[:12])
+KEY, METRICS_KEY = f"api-key-{MARKER}", f"metrics-{MARKER}"
+AUTHORISED = {"Authorization": f"Bearer {KEY}"}
+PAIRS = [{"hypothesis": MARKER, "references": [MARKER]}]
+BODIES = [
+    {"text": MARKER, "context": MARKER, "dictionary": {MARKER: MARKER}, "prefer": {MARKER: {MARKER: 1}}},
+    {"text": MARKER, "alternatives": 3},
+    {"texts": [MARKER]},
+    {"pairs": PAIRS},
+    {"pairs": PAIRS, "tokenize": MARKER},
+    {"text": MARKER, "engine": MARKER, MARKER: MARKER},
+    {"text": f"{MARKER} " * 2_000},
+    {"text": f"{MARKER}\ud800"},
+]
+BROKEN_HTTP = [
+    f"{MARKER}\r\n\r\n",
+    f"GET /{MARKER} {MARKER}\r\n\r\n",
+    f"{MARKER.upper()} / HTTP/1.1\r\nHost: a\r\n\r\n",
+    f"GET /{MARKER * 500} HTTP/1.1\r\nHost: a\r\n\r\n",
+    f"GET / HTTP/1.1\r\nHost: a\r\n{MARKER} {MARKER}\r\n\r\n",
+    f"GET /{MARKER} HTTP/1.1\r\nHost: {MARKER}:{MARKER}\r\nSCRIPT_NAME: /x{MARKER}\r\n\r\n",
+    f"POST /v1/convert HTTP/1.1\r\nHost: a\r\nContent-Length: {MARKER}\r\n\r\n",
+    f"POST /{MARKER} HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n{MARKER}\r\n",
+    f"POST /v1/convert HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {KEY}\r\nContent-Type: application/json\r\n"
+    f"Transfer-Encoding: chunked\r\n\r\n{MARKER}\r\n",
+]
+
+
+@pytest.fixture(scope="module")
+def watched():
+    """A server that logs all it can be made to."""
+    settings = {"LIYANNA_API_KEYS": KEY, "LIYANNA_METRICS_KEY": METRICS_KEY}
+    options = ["--log-level=debug", "--access-logfile=-"]
+    with running_server(settings, [sys.executable, "-m", "gunicorn", *options, "tests.web.crashing_app:app"]) as server:
+        yield server
+
+
+def send_through_every_route(server, routes):
+    statuses = set()
+
+    def send(method, path, **details):
+        details.setdefault("headers", AUTHORISED)
+        statuses.add(requests.request(method, f"{server.url}{path}?q={MARKER}", **details).status_code)
+
+    for path in [*routes, "/crash", "/metrics", f"/{MARKER}", f"/v1/{MARKER}"]:
+        for body in BODIES:
+            send("POST", path, json=body)
+        send("POST", path, files={"file": (f"{MARKER}.txt", MARKER)})
+        send("POST", path, headers={"Authorization": f"Bearer {MARKER}"})
+        send("POST", path, headers={"Origin": f"https://{MARKER}.example"})
+        send("GET", path, headers={**AUTHORISED, "Referer": MARKER, "User-Agent": MARKER, "X-Forwarded-For": MARKER})
+    for request in BROKEN_HTTP:
+        with socket.create_connection(("127.0.0.1", server.port), timeout=60) as sock:
+            sock.sendall(request.encode())
+            statuses.add(int(sock.recv(12).split()[1]))
+    for _ in range(12):
+        send("POST", "/v1/detect", json={"texts": [MARKER * 1_200]})
+    return statuses
+
+
+def files_written(server, since):
+    """All in the server's home and temporary folder, all it has open, deleted or not, and all new in the checkout."""
+    yield from server.folder.rglob("*")
+    for process in [psutil.Process(server.process.pid), *server.workers()]:
+        yield from Path(f"/proc/{process.pid}/fd").glob("*")
+    for path in [*ROOT.glob("*"), *ROOT.glob("server/**/*"), *ROOT.glob("model_zoo/**/*")]:
+        with suppress(FileNotFoundError):
+            if path.stat().st_mtime >= since:
+                yield path
+
+
+def test_a_marker_is_in_no_log_metric_or_file(watched, client):
+    started = time.time()
+    rules = client.application.url_map.iter_rules()
+    routes = [rule.rule.partition("<")[0] + (MARKER if rule.arguments else "") for rule in rules]
+
+    statuses = send_through_every_route(watched, routes)
+
+    assert statuses >= {200, 400, 401, 403, 404, 405, 413, 414, 415, 422, 429, 500}
+    metrics = requests.get(f"{watched.url}/metrics", headers={"Authorization": f"Bearer {METRICS_KEY}"}).text
+    assert 'liyanna_requests_total{route="/v1/convert",status="200"}' in metrics
+    assert MARKER not in metrics.lower()
+    log = watched.log()
+    assert "POST /v1/convert 200" in log
+    assert "in crash" in log and "KeyError" in log and "ValueError" in log
+    assert MARKER not in log.lower()
+    for path in files_written(watched, started):
+        with suppress(FileNotFoundError):
+            assert not path.is_file() or MARKER.encode() not in path.read_bytes().lower(), path
+
+
+def test_metrics_do_not_exist_by_default(server):
+    assert requests.get(f"{server.url}/metrics").status_code == 404
+
+
+@pytest.mark.parametrize("headers", [{}, AUTHORISED])
+def test_metrics_need_their_own_key(watched, headers):
+    assert requests.get(f"{watched.url}/metrics", headers=headers).status_code == 401
