@@ -4,7 +4,7 @@ import mimetypes
 
 from flask import Blueprint, Response
 
-from liyanna.web.page import files
+from liyanna.web.page import extension, files
 
 CONTENT_SECURITY_POLICY = "; ".join(
     [
@@ -23,6 +23,7 @@ mimetypes.add_type("font/woff2", ".woff2")
 blueprint = Blueprint("page", __name__, static_folder="static", static_url_path="/page")
 blueprint.add_url_rule("/page/files/split", view_func=files.split, methods=["POST"])
 blueprint.add_url_rule("/page/files/join", view_func=files.join, methods=["POST"])
+blueprint.add_url_rule("/page/liyanna-extension.zip", view_func=extension.download)
 
 
 @blueprint.get("/")

@@ -4,11 +4,12 @@ In between, the page converts the texts through the public API, which gives it a
 both requests, so nothing is stored and any replica can answer either one.
 """
 
+from base64 import b64decode
 from collections.abc import Callable
 from typing import Any
 
 from flask import Response
-from pydantic import Base64Bytes, BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 from pydantic_core import to_json
 
 from liyanna.files import ColumnError, FileError, Layout, format_of, texts_in, with_texts
@@ -28,9 +29,14 @@ class Upload(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     name: str = Field(max_length=1000)
-    content: Base64Bytes = Field(strict=False)
+    content: bytes
     columns: list[str] = Field([], max_length=MAX_COLUMNS)
     header: bool = True
+
+    @field_validator("content", mode="before")
+    @classmethod
+    def _from_base64(cls, content: object) -> object:
+        return b64decode(content, validate=True) if isinstance(content, str) else content
 
     @property
     def layout(self) -> Layout:

@@ -2,7 +2,7 @@
 import { call } from "./api.js";
 import { convertInBatches } from "./batches.js";
 import { byId, checkSize, element, onFiles, say } from "./dom.js";
-import { currentSettings } from "./options.js";
+import { currentSettings, onSettingsChange } from "./options.js";
 
 /** As MAX_FILE_BYTES in files.py, which enforces it. */
 const MAX_FILE_BYTES = 1e6;
@@ -113,7 +113,13 @@ function take(files) {
   byId("job").scrollIntoView({ block: "nearest" });
 }
 
+function noteChange() {
+  if (!download.hidden) say(status, `${download.download} was made before your last change. Convert again to apply it.`);
+}
+
 onFiles("file", take);
+onSettingsChange(noteChange);
+columns.addEventListener("change", noteChange);
 
 byId("job").addEventListener("submit", (event) => {
   event.preventDefault();

@@ -1,6 +1,7 @@
 // Converts the text box as the user types.
 import { byId, copyText, counted, say } from "./dom.js";
 import { currentSettings, onSettingsChange } from "./options.js";
+import { followEdit } from "./picks.js";
 import { convertPieces } from "./pieces.js";
 import { onResultChange, resultText, showResult } from "./result.js";
 
@@ -26,6 +27,13 @@ async function convert(signal) {
   const segments = await convertPieces(source.value, settings, signal);
   signal.throwIfAborted();
   showResult(segments);
+  if (document.activeElement === source) followScroll();
+}
+
+/** In a long text, keep the Sinhala for the part being typed in view. */
+function followScroll() {
+  const share = source.scrollTop / Math.max(1, source.scrollHeight - source.clientHeight);
+  result.scrollTop = share * (result.scrollHeight - result.clientHeight);
 }
 
 /** @param {unknown} error Nothing, if the result is up to date. */
@@ -41,8 +49,10 @@ function finish(error) {
 function refresh() {
   latest.abort();
   const { signal } = (latest = new AbortController());
+  followEdit(source.value);
   result.ariaBusy = "true";
   byId("example").hidden = source.value !== "";
+  copy.disabled = source.value === "";
   settled = new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS))
     .then(() => convert(signal))
     .catch((error) => error)
@@ -52,6 +62,7 @@ function refresh() {
 }
 
 source.addEventListener("input", refresh);
+source.addEventListener("scroll", followScroll);
 onSettingsChange(refresh);
 onResultChange(() => say(byId("copy-status")));
 byId("retry").addEventListener("click", refresh);

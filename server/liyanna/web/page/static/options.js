@@ -27,12 +27,16 @@ let loading;
 /** @param {string} name */
 const chosen = (name) => String(new FormData(form).get(name));
 
-const listedWords = () => [...new Set(words.value.toLowerCase().match(/\p{L}[\p{L}\p{M}\d]*(?:['’-]\p{L}+)*/gu))];
+/** Words or phrases, one a line or with commas between them, as the command line reads such a list. */
+function listedWords() {
+  const entries = words.value.replace(/^#.*/gm, "").replaceAll('"', "").split(/[\n\t,;=]/);
+  return [...new Set(entries.map((entry) => entry.trim()).filter(Boolean))];
+}
 
 function describe() {
   byId("options-hint").textContent = ["english", "engine"].map((name) => CHOICES[chosen(name)]?.[1]).join(" ");
   const count = listedWords().length;
-  byId("words-count").textContent = count ? `(${counted(count, "word")})` : "";
+  byId("words-count").textContent = count ? `(${count.toLocaleString("en")})` : "";
 }
 
 /**

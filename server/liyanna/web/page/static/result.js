@@ -1,7 +1,7 @@
 // Shows the Sinhala. Its words are one tab stop: the arrow keys move between them, and Enter opens their readings.
 import { byId, element } from "./dom.js";
 import { closeMenu, neighbour, openMenu } from "./menu.js";
-import { followEdit, pickAt, setPick } from "./picks.js";
+import { pickAt, setPick } from "./picks.js";
 
 /** @typedef {import("./batches.js").Segment} Segment */
 
@@ -42,7 +42,6 @@ function makeWord({ source, text, alternatives }, start) {
 /** @param {Segment[]} segments */
 export function showResult(segments) {
   closeMenu();
-  followEdit(segments.map((segment) => segment.source).join(""));
   const focused = words.findIndex((word) => word === document.activeElement);
   const shown = document.createDocumentFragment();
   let start = 0;
