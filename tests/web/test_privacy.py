@@ -69,7 +69,7 @@ def send_through_every_route(server, routes):
         with socket.create_connection(("127.0.0.1", server.port), timeout=60) as sock:
             sock.sendall(request.encode())
             statuses.add(int(sock.recv(12).split()[1]))
-    for _ in range(12):
+    for _ in range(24):  # Twice the allowance, as a new minute may begin midway.
         send("POST", "/v1/detect", json={"texts": [MARKER * 1_200]})
     return statuses
 
