@@ -4,12 +4,12 @@ from tests.page.driving import Page
 from tests.support.browsers import chromium
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def downloads(tmp_path_factory):
     return tmp_path_factory.mktemp("downloads")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser(downloads):
     with chromium(downloads=downloads) as driver:
         yield driver

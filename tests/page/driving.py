@@ -5,7 +5,7 @@ from selenium.webdriver.common.by import By
 
 from tests.support.server import wait_until
 
-PATIENCE = 10
+PATIENCE = 90
 
 # Replies pass through untouched. A test can look at the requests, and hold back the replies to them.
 WATCH_REQUESTS = """

@@ -39,14 +39,15 @@ def test_columns_are_offered_by_number_and_fields_by_name(server):
     ("step", "name", "content", "more", "status", "message"),
     [
         ("split", "a.txt", b"a" * 1_000_001, {}, 413, "1,000,000 bytes"),
-        ("split", "a.txt", b"a\n" * 50_001, {}, 413, "50,000 lines"),
+        ("split", "a.txt", b"\n" * 50_001, {}, 413, "50,000 lines"),
+        ("split", "a.csv", b"a,b\n" * 25_002, {"columns": ["1", "2"]}, 413, "50,000 texts"),
         ("split", "a.csv", b"a," * 300 + b"a", {}, 413, "200 columns"),
         ("split", "a.csv", b"a,b\n1,2", {"columns": ["9"]}, 422, "no column '9'"),
         ("split", "a.jsonl", b'{"a": 1}', {}, 422, "no field"),
         ("split", "a.xlsx", b"PK\x03\x04\0\0\xff", {}, 422, "a.xlsx: line 1 is not UTF-8"),
         ("join", "a.txt", b"a\nb", {"texts": ["a"]}, 422, "2 texts, and 1"),
     ],
-    ids=["bytes", "lines", "columns", "no such column", "no text field", "binary", "too few texts"],
+    ids=["bytes", "lines", "texts", "columns", "no such column", "no text field", "binary", "too few texts"],
 )
 def test_refusals_name_the_cause(server, step, name, content, more, status, message):
     reply = post(server, step, name, content, **more)

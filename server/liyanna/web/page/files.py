@@ -18,6 +18,7 @@ from liyanna.web.errors import Refusal, too_large
 from liyanna.web.lanes import in_turn
 
 MAX_FILE_BYTES = 1_000_000
+MAX_LINES = 50_000
 MAX_TEXTS = 50_000
 MAX_COLUMNS = 200
 _SPLIT_BODY_BYTES = 2 * MAX_FILE_BYTES
@@ -63,7 +64,7 @@ def split() -> Response:
                 raise
             return {"texts": [], "columns": _choices(error.columns, upload.is_table)}
         if len(texts) > MAX_TEXTS:
-            raise too_large("file", MAX_TEXTS, "lines or cells to convert")
+            raise too_large("file", MAX_TEXTS, "texts to convert")
         return {"texts": texts, "columns": []}
 
     return _answer(upload, work)
@@ -94,6 +95,8 @@ def _choices(names: list[str], is_table: bool) -> list[dict[str, str]]:
 def _answer(upload: Upload, work: Callable[[], dict[str, Any]]) -> Response:
     if len(upload.content) > MAX_FILE_BYTES:
         raise too_large("file", MAX_FILE_BYTES, "bytes")
+    if len(upload.content.splitlines()) > MAX_LINES:
+        raise too_large("file", MAX_LINES, "lines")
     try:
         return Response(to_json(in_turn(len(upload.content), work)), mimetype="application/json")
     except FileError as error:
