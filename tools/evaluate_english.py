@@ -1,6 +1,8 @@
 """Measures English word identification, glossary coverage and the English modes on labelled comments."""
 
 import re
+import time
+import timeit
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,7 +14,7 @@ from liyanna.conversion.english import EnglishModes
 from liyanna.conversion.english.glossary import Part
 from liyanna.conversion.language_model import LanguageModel
 from liyanna.conversion.options import Options
-from liyanna.conversion.result import Segment
+from liyanna.conversion.result import Conversion, Segment
 from liyanna.scoring.error_rates import wer
 from liyanna.zoo import SHIPPED_ZOO
 from tools.corpora import read_rows
@@ -39,29 +41,37 @@ def coverage(modes: EnglishModes, comments: Sequence[list[Segment]]) -> dict[str
     return {"glossary coverage": len(entries) / total, "with a Sinhala sense": len(translated) / total}
 
 
+def seconds(converter: Converter, texts: Sequence[str], mode: str) -> float:
+    """The least CPU time of three conversions."""
+    return min(
+        timeit.repeat(lambda: converter.convert_many(texts, english=mode), timer=time.process_time, number=1, repeat=3)
+    )
+
+
 @click.command(help=__doc__)
 @click.option("--data", type=click.Path(exists=True, file_okay=False, path_type=Path), required=True)
 @click.option("--zoo", type=click.Path(exists=True, file_okay=False, path_type=Path), default=SHIPPED_ZOO)
 @click.option("--set", "name", type=click.Choice(["comments-dev", "comments-test"]), default="comments-dev")
 def main(data: Path, zoo: Path, name: str) -> None:
     rows = read_rows(data / "eval" / f"{name}.tsv")
-    kept = Converter(zoo).convert_many(row["singlish"] for row in rows)
-    scores = identification([conversion.text for conversion in kept], [row["keep"] for row in rows])
+    typed = [row["singlish"] for row in rows]
+    converter = Converter(zoo)
+    scores = identification([kept.text for kept in converter.convert_many(typed)], [row["keep"] for row in rows])
 
     modes = EnglishModes(zoo, LanguageModel(zoo))
     mixed = [row for row in rows if row["translate"]]
-    paths = {
-        "hybrid engine": [conversion.segments for conversion, row in zip(kept, rows, strict=True) if row["translate"]],
-        "labelled words": [labelled_segments(row) for row in mixed],
-    }
-    scores |= coverage(modes, paths["labelled words"])
-    for options in (Options(english="spell"), Options(english="translate")):
-        for origin, comments in paths.items():
-            outputs = ["".join(segment.text for segment in modes.apply(segments, options)) for segments in comments]
-            scores[f"{options.english} WER, {origin}"] = wer(outputs, [row[options.english] for row in mixed])
+    labelled = [labelled_segments(row) for row in mixed]
+    scores |= coverage(modes, labelled)
+    for mode in ("spell", "translate"):
+        references, options = [row[mode] for row in mixed], Options.model_validate({"english": mode})
+        whole = converter.convert_many([row["singlish"] for row in mixed], english=mode)
+        alone = [Conversion(modes.apply(segments, options)) for segments in labelled]
+        scores[f"{mode} WER"] = wer([conversion.text for conversion in whole], references)
+        scores[f"{mode} WER, from keep labels"] = wer([conversion.text for conversion in alone], references)
+        scores[f"{mode} speed / keep speed"] = seconds(converter, typed, "keep") / seconds(converter, typed, mode)
     click.echo(f"{name}: {len(rows)} comments, {len(mixed)} with English")
     for label, score in scores.items():
-        click.echo(f"{label:32}{score:.3f}")
+        click.echo(f"{label:34}{score:.3f}")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import random
 import re
 import shutil
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 import click
@@ -13,18 +13,21 @@ import marisa_trie
 from rapidfuzz.distance import Levenshtein
 from tqdm import tqdm
 
-from liyanna.conversion.english.normaliser import COMMON_COST, shortenings, skeleton
+from liyanna.conversion.english.glossary import Glossary
+from liyanna.conversion.english.normaliser import COMMON_COST
+from liyanna.conversion.english.slips import shortenings, skeleton
 from liyanna.conversion.english.sounds import write
-from liyanna.conversion.english.vocabulary import FORMAT_VERSION, NAME, WINDOWS, windows
+from liyanna.conversion.english.vocabulary import FORMAT_VERSION, NAME, WINDOWS, widest_sound, windows
 from liyanna.tables import read_table
 from liyanna.zoo import SHIPPED_ZOO
 from tools.cards import write_card
-from tools.corpora import read_lines, read_rows
+from tools.corpora import read_columns, read_lines, read_rows
 from tools.english import accent, attestation
 from tools.english.alignment import Phones, align_all
 from tools.english.labels import labelled_spellings
 
 CMUDICT, FREQUENCIES = "english/cmudict.txt.xz", "english/frequencies.txt.xz"
+BIRKBECK, SLANG = "english/birkbeck-misspellings.txt.xz", "english/slang.tsv.xz"
 COMMENTS = "pairs/comments-train.tsv"
 WITNESSES = {"english/to-sinhala.tsv.xz": 0, "pairs/dakshina-words-train.tsv": 1, "pairs/person-names.tsv": 0}
 RARE_COST = 18  # of a word that only CMUdict has
@@ -95,7 +98,7 @@ def score_letters(table: Mapping[str, str], held_out: Mapping[str, Letters]) -> 
     """How near the letter table comes to the spelling that CMUdict's pronunciation gives."""
     right = errors = length = 0
     for word, letters in held_out.items():
-        widest = ([table[key] for key in windows(word, place) if key in table][-1] for place in range(len(word)))
+        widest = (widest_sound(word, place, table.get) for place in range(len(word)))
         got, wanted = write("".join(widest)), next(iter(accent.spellings(letters)))
         right += got == wanted
         errors += Levenshtein.distance(got, wanted)
@@ -109,10 +112,21 @@ def read_chosen_spellings(comments: Path) -> dict[str, str]:
     return dict(pair for pair, _ in reversed(counts.most_common()))
 
 
-def listed_words() -> set[str]:
-    """The words of the glossary and of the spelling table."""
+def read_slips(data: Path) -> Iterator[tuple[str, str]]:
+    """Typed forms and their words. Birkbeck gives a word after `$`, and its misspellings on the lines below."""
+    word = ""
+    for line in read_lines(data / BIRKBECK):
+        if line.startswith("$"):
+            word = line[1:].lower()
+        else:
+            yield line.lower(), word
+    yield from ((row[0].lower(), row[1].lower()) for row in read_columns(data / SLANG))
+
+
+def listed_words(english: Iterable[str]) -> set[str]:
+    """The words of the glossary and of the spelling table, and those of `english` that inflect a glossary word."""
     heads = [row[0] for table in ("glossary", "english_spellings") for row in read_table(table)]
-    return {word for head in heads for word in re.split("[ ,]", head)}
+    return {word for head in heads for word in head.split()} | set(filter(Glossary().find, english))
 
 
 def save(path: Path, entries: Iterable[tuple[str, ...]]) -> None:
@@ -127,14 +141,13 @@ def main(data: Path, zoo: Path, seed: int) -> None:
     sinhala = sorted([*data.glob("sinhala/chat/*"), *data.glob("sinhala/formal/*")])
     singlish = sorted(data.glob("singlish/*"))
     general = {word: int(count) for word, count in map(str.split, read_lines(data / FREQUENCIES))}
-    listed = listed_words()
+    listed = listed_words(general)
     costs = word_costs(general, singlish, listed)
     counts = attestation.count_words(sinhala)
     witnesses = attestation.read_witnesses((data / path, latin) for path, latin in WITNESSES.items())
 
     pronunciations = read_pronunciations(data / CMUDICT)
-    wanted = {word: phones for word, phones in pronunciations.items() if word in costs or word in witnesses}
-    readings = {word: accent.readings(word, groups) for word, groups in align_all(wanted, seed).items()}
+    readings = {word: accent.readings(word, groups) for word, groups in align_all(pronunciations, seed).items()}
     spelt = spell_all(readings, witnesses, counts, listed)
     held_out = set(random.Random(seed).sample(sorted(readings), min(HELD_OUT, len(readings) // 10)))
     letters = learn_letters({word: reading for word, reading in readings.items() if word not in held_out})
@@ -143,13 +156,15 @@ def main(data: Path, zoo: Path, seed: int) -> None:
         # A label that sounds unlike a dictionary word was given to a slip for some other word.
         if word in listed or word not in spelt or attestation.sounds_like(spelling, spelt[word]):
             spelt[word] = spelling
-    spelt |= {word: spelling for word, spelling in read_table("english_spellings")}
-    targets = [word for word in spelt if costs.get(word, RARE_COST) <= TARGET_COST and word.isalpha()]
+    spelt |= {row[0]: row[1] for row in read_table("english_spellings")}
+    targets = {word for word in spelt if costs.get(word, RARE_COST) <= TARGET_COST and word.isalpha()}
+    slips = {(typed, word) for typed, word in read_slips(data) if word in targets and typed not in pronunciations}
 
     folder = zoo / NAME
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     save(folder / "words.marisa", ((word, spelt[word], str(costs.get(word, RARE_COST))) for word in spelt))
+    save(folder / "slips.marisa", slips)
     save(folder / "letters.marisa", letters.items())
     save(folder / "skeletons.marisa", ((key, word) for word in targets for key in shortenings(skeleton(word))))
     write_card(
@@ -160,6 +175,8 @@ def main(data: Path, zoo: Path, seed: int) -> None:
         data=[
             CMUDICT,
             FREQUENCIES,
+            BIRKBECK,
+            SLANG,
             COMMENTS,
             *WITNESSES,
             *(f.relative_to(data).as_posix() for f in sinhala + singlish),

@@ -67,7 +67,9 @@ def spellings(letters: Sequence[Sequence[Sequence[str]]]) -> dict[str, int]:
         partial = sorted(grown, key=lambda pair: pair[0])[:MOST_SPELLINGS]
     result: dict[str, int] = {}
     for cost, sounds in partial:
-        result.setdefault(write(sounds), cost)
+        spelling = write(sounds)
+        result.setdefault(spelling, cost)
+        result.setdefault(spelling.replace("්\u200dරූ", "ෲ"), cost + 1)  # `group` is ග්‍රූප් or ගෲප්
     return result
 
 
@@ -109,7 +111,7 @@ def _schwa(at: Place) -> list[str]:
         return ["උ", "අ"]
     if letter == "o" and at.before == "T":  # `today`
         return ["උ"]
-    if letter == "i" and not re.match("i[aou]", at.letters):
+    if letter == "i" and not re.match("i[aeou]", at.letters):
         return ["ඉ", "අ"]
     if letter == "e":
         return ["ඉ", "එ", "අ"] if at.first_syllable and not at.last_syllable else ["අ", "එ", "ඉ"]
@@ -118,7 +120,7 @@ def _schwa(at: Place) -> list[str]:
     if letter == "a" and at.letters.startswith("age"):
         return ["ඒ"]
     if letter == "a" and not at.before:
-        return ["අ", "ඇ", "එ"]
+        return ["ඇ", "අ", "එ"] if re.match(r"a(?:d|(.)\1)", at.letters) else ["අ", "ඇ", "එ"]
     return ["ඉ"] if letter == "y" else ["අ"]
 
 
@@ -127,6 +129,8 @@ def _vowel(at: Place) -> str:
     match at.phone:
         case "AA" if at.before_silent_r:
             return "ආ"
+        case "AA" | "AO" if re.match("a[uw]|ou", at.letters):
+            return "ඕ/ඔ"
         case "AA":
             return "ඔ/ඕ" if letter == "o" or at.before.endswith("W") else "ආ/අ/ඇ"
         case "AE" if at.stress == "1" and at.precedes(r"(S [TKP]|F T|N S|N CH)|(S|F|TH)$"):
@@ -136,15 +140,21 @@ def _vowel(at: Place) -> str:
         case "AH":
             return "අ/ඔ" if letter == "o" else "අ"
         case "AO":
-            return "ඔ/ඕ" if letter == "o" and not at.before_silent_r and at.letters[:2] != "ou" else "ඕ/ඔ"
+            return "ඔ/ඕ" if letter == "o" and not at.before_silent_r else "ඕ/ඔ"
         case "AW":
             return "අව" if at.precedes(r"ER\d|AH0") else "අවඋ"
         case "OY":
             return "ඔය" if at.precedes(r"ER\d|AH0") else "ඔයඉ"
+        case "AY" if at.precedes("IH0"):
+            return "අය"
         case "AY":
-            return "අය" if at.precedes(r"ER\d|AH0") else "අයඉ" if at.after else "අයඉ/ආයඉ"
+            return (
+                "අයඅ" if at.before_silent_r else "අය" if at.precedes(r"ER\d|AH0") else "අයඉ" if at.after else "අයඉ/ආයඉ"
+            )
         case "EH" if at.before_silent_r:
             return "එයආ/එයඅ"
+        case "EH" if at.stress == "2" and at.letters == "ary":
+            return "අ"
         case "EH":
             return "ඇ/එ/අ/ඒ" if letter == "a" and at.letters[:2] != "ai" and not weak else "එ"
         case "ER" if at.before_vowel:
@@ -159,8 +169,12 @@ def _vowel(at: Place) -> str:
             return "එ"
         case "IH" if weak and letter == "e":
             return "අ/එ/ඉ" if at.last_syllable else "ඉ/එ"
+        case "IH" if letter == "e" and at.precedes("R"):  # `series`
+            return "ඊ/ඉ"
         case "IH":
             return "ඉ"
+        case "IY" if at.letters in ("ay", "ays"):  # `Friday`
+            return "ඒ"
         case "IY" if at.before_silent_r:
             return "ඉයඅ"
         case "IY":

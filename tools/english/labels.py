@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from liyanna.conversion.result import Segment
 
-_PIECE = re.compile(r"[A-Za-z0-9\u0d80-\u0dff\u200d]+(?:'[A-Za-z]+)?|\s+|.")
+_PIECE = re.compile(r"[A-Za-zÀ-ÿ0-9\u0d80-\u0dff\u200d]+(?:['’][A-Za-z]+)?|\s+|.")
 _LATIN = re.compile("[A-Za-z]")
 
 
@@ -15,7 +15,7 @@ def labelled_segments(row: Mapping[str, str]) -> list[Segment]:
     for typed, kept in zip(re.split(r"(\s+)", row["singlish"]), re.split(r"(\s+)", row["keep"]), strict=False):
         sources, texts = _PIECE.findall(typed), _PIECE.findall(kept)
         for source, text in zip(sources, texts, strict=True) if len(sources) == len(texts) else [(typed, kept)]:
-            if not source.replace("'", "").isalpha() or not _LATIN.match(source):
+            if not re.sub("['’]", "", source).isalpha() or not _LATIN.match(source):
                 segments.append(Segment(source, text, "other"))
             else:
                 segments.append(Segment(source, text, "english" if _LATIN.match(text) else "sinhala"))

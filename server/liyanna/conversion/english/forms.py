@@ -11,6 +11,9 @@ LATER_SENSE = 2.5  # for each place down the entry
 UNUSUAL_FORM = 1.0
 MISFIT = 20.0  # a sense of the wrong kind for the place: it is offered, and chosen only when nothing fits
 
+_BEFORE_LIGHT_VERB = frozenset({Part.VERB_STEM, Part.SPELT, Part.ADJECTIVE})
+_LOAN_CASES = {"dative": " වලට", "genitive": " වල", "ablative": " වලින්"}
+
 
 class Reading(NamedTuple):
     text: str
@@ -25,6 +28,17 @@ class Setting(NamedTuple):
     verb: verbs.Form | None = None
     predicate: bool = False
     qualifier: bool = False
+    in_sinhala: bool = False
+    """A Sinhala word follows. With no marker between, a noun is then general: `video danna`."""
+
+    @property
+    def fitting(self) -> frozenset[Part]:
+        """The kinds of sense that can show what is asked."""
+        if self.number == "indefinite" or self.case != "direct":
+            return NOUNS | {Part.SPELT} | (VERBS if self.case == "dative" and not self.number else set())
+        if self.verb and not self.predicate:
+            return VERBS
+        return frozenset(Part) - VERBS if self.qualifier or self.number else frozenset(Part)
 
 
 class Inflector:
@@ -37,25 +51,28 @@ class Inflector:
             number = marker.number or ("plural" if entry.inflection is Inflection.PLURAL else "definite")
             if sense.part in NOUNS and _takes(sense, number, marker.case):
                 yield Reading(nouns.attach(_decline(sense, number, marker.case), marker.clitic), cost)
-            elif sense.part in NOUNS or sense.part is Part.SPELT or sense.part is Part.ADJECTIVE:
+            elif sense.part in NOUNS | {Part.SPELT, Part.ADJECTIVE, Part.FIXED}:
                 yield Reading((sense.text or spelling) + unmerged, cost)
         yield Reading(spelling + unmerged, 3 * MISFIT)
 
     def with_light_verb(self, entry: Entry, light: verbs.LightVerb, unmerged: str, spelling: str) -> Iterator[Reading]:
         """`use` + කරන්න keeps its light verb. In `press` + කරන්න a verb of its own takes over the ending."""
+        is_verb = any(sense.part in VERBS for sense in entry.senses)
         own, other = (Part.TRANSITIVE, Part.INTRANSITIVE)[:: 1 if light.transitive else -1]
         for cost, sense in _ranked(entry, frozenset({Part.VERB_STEM, own})):
             if sense.part in (own, other):
                 if light.form and (verb := self._conjugator.conjugate(sense.text, light.form)):
                     yield Reading(verb, cost)
             elif sense.part is not Part.GOVERNOR:
-                last_resort = MISFIT * (sense.part not in (Part.VERB_STEM, Part.SPELT, Part.ADJECTIVE))
-                yield Reading((sense.plural or spelling) + unmerged, cost + last_resort)
+                # `video karanna` is වීඩියෝ කරන්න, but `press karanna` has nothing to do with මාධ්‍ය.
+                last_resort = MISFIT * (3 if is_verb else 1) * (sense.part not in _BEFORE_LIGHT_VERB)
+                stem = _stem(sense) if sense.part in NOUNS else sense.text or spelling
+                yield Reading(stem + unmerged, cost + last_resort)
         yield Reading(spelling + unmerged, 3 * MISFIT)
 
     def alone(self, entry: Entry, setting: Setting, spelling: str) -> Iterator[Reading]:
         """A word with no Sinhala marker after it."""
-        for cost, sense in _ranked(entry, _fitting(setting)):
+        for cost, sense in _ranked(entry, setting.fitting):
             if sense.part in NOUNS:
                 forms = _noun_forms(sense, entry.inflection, setting)
             elif sense.part in VERBS:
@@ -64,9 +81,10 @@ class Inflector:
                 forms = _adjective_forms(sense.text, entry.inflection, setting)
             elif sense.part is Part.GOVERNOR:
                 continue
+            elif entry.inflection is Inflection.PAST:  # `subscribed`
+                forms = self._verb_forms(Sense(Part.VERB_STEM, spelling, ""), entry.inflection, setting)
             else:
-                # Sinhala loan words have no English plural: `routers` is රවුටර්.
-                forms = [(sense.text or spelling) + _LOAN_CASES.get(setting.case, "")]
+                forms = [sense.text or spelling + _LOAN_CASES.get(setting.case, "")]
             yield from (Reading(form, cost + UNUSUAL_FORM * place) for place, form in enumerate(forms))
 
     def _verb_forms(self, sense: Sense, inflection: Inflection, setting: Setting) -> list[str]:
@@ -81,20 +99,16 @@ class Inflector:
         return [sense.text, *texts] if sense.part is Part.VERB_STEM and setting.qualifier else texts
 
 
-_LOAN_CASES = {"dative": "ට", "genitive": "වල", "ablative": "වලින්"}
-
-
 def _ranked(entry: Entry, fitting: frozenset[Part]) -> Iterator[tuple[float, Sense]]:
     ordered = sorted(entry.senses, key=lambda sense: sense.part not in fitting)
     return ((LATER_SENSE * place + MISFIT * (sense.part not in fitting), sense) for place, sense in enumerate(ordered))
 
 
-def _fitting(setting: Setting) -> frozenset[Part]:
-    if setting.number:
-        return NOUNS | {Part.SPELT}
-    if setting.verb and not setting.predicate:
-        return VERBS
-    return frozenset(Part) - VERBS if setting.qualifier else frozenset(Part)
+def _stem(sense: Sense) -> str:
+    """The form of a noun that stands before another word: the plural of a thing, unless that is one like රටවල්."""
+    if sense.part in (Part.PERSON, Part.TITLE) or sense.plural == f"{sense.text}වල්":
+        return sense.text
+    return sense.plural
 
 
 def _takes(sense: Sense, number: nouns.Number, case: nouns.Case) -> bool:
@@ -120,7 +134,8 @@ def _noun_forms(sense: Sense, inflection: Inflection, setting: Setting) -> list[
         return [sense.text.removesuffix("යා"), sense.text]  # පාරිභෝගික සේවාව
     if setting.number or case != "direct" or sense.part in (Part.PERSON, Part.TITLE):
         return [_decline(sense, setting.number or "definite", case)]
-    return [sense.plural, sense.text] if setting.qualifier else [sense.text, sense.plural]
+    general = setting.qualifier or (setting.in_sinhala and sense.part is not Part.MASS)
+    return [_stem(sense), sense.text] if general else [sense.text, _stem(sense)]
 
 
 def _adjective_forms(text: str, inflection: Inflection, setting: Setting) -> list[str]:

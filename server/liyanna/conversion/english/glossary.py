@@ -60,7 +60,7 @@ _SUFFIXES = [
     ("'s", Inflection.POSSESSIVE, NOUNS),
     ("s", Inflection.PLURAL, NOUNS | VERBS | {Part.SPELT}),
     ("es", Inflection.PLURAL, NOUNS | VERBS | {Part.SPELT}),
-    ("ed", Inflection.PAST, VERBS),
+    ("ed", Inflection.PAST, VERBS | {Part.SPELT}),
     ("ing", Inflection.PROGRESSIVE, VERBS),
     ("er", Inflection.COMPARATIVE, _ADJECTIVES),
     ("est", Inflection.SUPERLATIVE, _ADJECTIVES),
@@ -77,8 +77,10 @@ _DEFAULT_PLURALS = {
 class Glossary:
     def __init__(self) -> None:
         # Senses stay unparsed until they are asked for, which keeps the table near a megabyte.
-        self._rows = {head: "\t".join(senses) for heads, *senses in read_table("glossary") for head in heads.split(",")}
-        self.openings = frozenset(head[: gap.start()] for head in self._rows for gap in re.finditer(" ", head))
+        self._rows = {head: "\t".join(senses) for head, *senses in read_table("glossary")}
+        self.words = [head for head in self._rows if " " not in head]
+        self.phrases = [head for head in self._rows if " " in head]
+        self.openings = frozenset(head[: gap.start()] for head in self.phrases for gap in re.finditer(" ", head))
         """Every run of words that a longer entry starts with."""
 
     def find(self, english: str) -> Entry | None:

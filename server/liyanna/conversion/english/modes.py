@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from liyanna.conversion.english.glossary import LONGEST_PHRASE, Glossary
+from liyanna.conversion.english.loans import LoanFinder
+from liyanna.conversion.english.normaliser import Normaliser
 from liyanna.conversion.english.translator import Passage, Translator, WordModel
 from liyanna.conversion.english.vocabulary import Vocabulary
 from liyanna.conversion.english.words import LONGEST_WORD, Word, WordReader
@@ -16,19 +18,24 @@ class EnglishModes:
         vocabulary = Vocabulary(zoo)
         self.card = vocabulary.card
         self.glossary = Glossary()
-        self.reader = WordReader(vocabulary, self.glossary)
+        normaliser = Normaliser(vocabulary, self.glossary)
+        self.reader = WordReader(vocabulary, normaliser)
+        self._loans = LoanFinder(vocabulary, self.glossary, normaliser.shorthand)
         self._translator = Translator(self.glossary, vocabulary, language_model)
 
     def apply(self, segments: list[Segment], options: Options) -> list[Segment]:
         """New segments with the same sources, in which English is spelt or translated."""
         words = self.reader.read_all(segments)
-        wanted = self._listed(Passage(segments, words), options.translate)
+        names = {" ".join(entry.lower().split()) for entry in options.translate}
+        loans = self._loans.find_all(segments, names) if names or options.english == "translate" else {}
+        wanted = self._listed(Passage(segments, words | loans), names)
         words = {place: word for place, word in words.items() if not word.acronym}
-        passage = Passage(segments, words | wanted if options.english == "translate" else wanted)
+        passage = Passage(segments, words | loans | wanted if options.english == "translate" else wanted)
         result: list[Segment] = []
         place = 0
         while place < len(segments):
-            last, texts = place, []
+            last = place
+            texts: list[str] = []
             if place in passage.words:
                 last, texts = self._translator.translate(passage, place, _words_before(result))
             elif place + 2 in passage.words and (count := self._translator.translate_count(passage, place)):
@@ -39,10 +46,9 @@ class EnglishModes:
             place = last + 1
         return result
 
-    def _listed(self, passage: Passage, entries: list[str]) -> dict[int, Word]:
+    def _listed(self, passage: Passage, names: set[str]) -> dict[int, Word]:
         """The words that the `translate` option names, alone or in a phrase, however they are typed or inflected."""
-        names = {" ".join(entry.lower().split()) for entry in entries}
-        listed = {}
+        listed: dict[int, Word] = {}
         for place in passage.words if names else ():
             run: dict[int, Word] = {}
             for last in range(place, place + 2 * LONGEST_PHRASE, 2):

@@ -14,29 +14,26 @@ class Marker(NamedTuple):
     clitic: str = ""
 
 
-_MARKERS: dict[str, tuple[Number | None, Case]] = {
-    form: (number, case)
-    for number, case, forms in (
-        ("definite", "direct", "එක කෙනා"),
-        ("definite", "dative", "එකට කෙනාට"),
-        ("definite", "genitive", "එකේ එකෙ කෙනාගේ"),
-        ("definite", "ablative", "එකෙන් එකෙං කෙනාගෙන්"),
-        ("indefinite", "direct", "එකක් එකකු කෙනෙක් කෙනෙකු කෙනෙක්ව එකෙක්"),
-        ("indefinite", "dative", "එකකට කෙනෙකුට කෙනෙක්ට කෙනෙකට"),
-        ("indefinite", "genitive", "එකක කෙනෙක්ගේ කෙනෙකුගේ කෙනෙක්ගෙ"),
-        ("indefinite", "ablative", "එකකින් කෙනෙක්ගෙන් කෙනෙකුගෙන්"),
-        ("plural", "direct", "ලා ල"),
-        ("plural", "dative", "වලට ලාට ලට"),
-        ("plural", "genitive", "වල ලාගේ ලගේ ලාගෙ ලගෙ"),
-        ("plural", "ablative", "වලින් ලාගෙන් ලගෙන්"),
-        ("plural", "accusative", "ලාව ලව"),
-        (None, "dative", "ට"),
-        (None, "genitive", "ගේ ගෙ"),
-        (None, "ablative", "ගෙන්"),
-        (None, "accusative", "ව"),
-    )
-    for form in forms.split()
-}
+_MARKER_FORMS: list[tuple[Number | None, Case, str]] = [
+    ("definite", "direct", "එක කෙනා"),
+    ("definite", "dative", "එකට කෙනාට"),
+    ("definite", "genitive", "එකේ එකෙ කෙනාගේ"),
+    ("definite", "ablative", "එකෙන් එකෙං කෙනාගෙන්"),
+    ("indefinite", "direct", "එකක් එකකු කෙනෙක් කෙනෙකු කෙනෙක්ව එකෙක්"),
+    ("indefinite", "dative", "එකකට කෙනෙකුට කෙනෙක්ට කෙනෙකට"),
+    ("indefinite", "genitive", "එකක කෙනෙක්ගේ කෙනෙකුගේ කෙනෙක්ගෙ"),
+    ("indefinite", "ablative", "එකකින් කෙනෙක්ගෙන් කෙනෙකුගෙන්"),
+    ("plural", "direct", "ලා ල"),
+    ("plural", "dative", "වලට ලාට ලට"),
+    ("plural", "genitive", "වල ලාගේ ලගේ ලාගෙ ලගෙ"),
+    ("plural", "ablative", "වලින් ලාගෙන් ලගෙන්"),
+    ("plural", "accusative", "ලාව ලව"),
+    (None, "dative", "ට"),
+    (None, "genitive", "ගේ ගෙ"),
+    (None, "ablative", "ගෙන්"),
+    (None, "accusative", "ව"),
+]
+_MARKERS = {form: (number, case) for number, case, forms in _MARKER_FORMS for form in forms.split()}
 _MARKER = re.compile(
     f"({'|'.join(sorted(_MARKERS, key=len, reverse=True))})((?:වත්|ත්|ම|ද[ීිෝ]?|නම්|නං|යි|න[ේෙ]|ලු|තමයි){{0,3}})"
 )
@@ -53,7 +50,12 @@ _PLURAL_CASES = {"dative": "වලට", "genitive": "වල", "ablative": "ව�
 def read_marker(text: str) -> Marker | None:
     """`එකටත්` is definite and dative, with the clitic ත්."""
     match = _MARKER.fullmatch(text)
-    return Marker(*_MARKERS[match[1]], match[2]) if match else None
+    return Marker(*_MARKERS[match[1]], match[2]) if match and text != "වත්" else None
+
+
+def is_bound(marker: str) -> bool:
+    """ලා, ට and ගේ are written onto a loan word, while එක, වල and කෙනෙක් stand apart."""
+    return not marker.startswith(("එ", "වල", "කෙ"))
 
 
 def attach(word: str, clitic: str) -> str:
@@ -67,7 +69,7 @@ def attach(word: str, clitic: str) -> str:
 
 def declines(thing: str) -> bool:
     """Whether a thing has a singular. සල්ලි and other such words have only a plural's forms."""
-    return "ක" <= thing[-1] <= "ෆ" or thing.endswith("ේ")
+    return "ක" <= thing[-1] <= "ෆ" or (thing.endswith("ේ") and len(thing) > 2)  # ඉස්කෝලේ, but not තේ
 
 
 def plural_of_thing(singular: str) -> str:
@@ -98,8 +100,10 @@ def decline_thing(singular: str, plural: str, number: Number, case: Case) -> str
 
 def decline_person(singular: str, plural: str, number: Number, case: Case) -> str:
     if number == "indefinite":
-        if singular.endswith("ා"):
-            return singular[:-1] + ("ෙක්" if case in ("direct", "accusative") else "ෙකු" + _PERSON_CASES[case])
+        if singular.endswith(("ා", "ල්ල")):
+            return singular.removesuffix("ා") + (
+                "ෙක්" if case in ("direct", "accusative") else "ෙකු" + _PERSON_CASES[case]
+            )
         base = singular[:-1] + "ිය" if singular[-1] in "ිී" else singular
         return base + ("ක්" if case in ("direct", "accusative") else "ක" + _PERSON_CASES[case])
     if number == "definite":

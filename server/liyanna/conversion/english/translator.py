@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from liyanna.conversion.english import nouns, verbs
 from liyanna.conversion.english.forms import MISFIT, Inflector, Reading, Setting
-from liyanna.conversion.english.glossary import LONGEST_PHRASE, NOUNS, Entry, Glossary, Inflection, Part, Sense
+from liyanna.conversion.english.glossary import LONGEST_PHRASE, NOUNS, VERBS, Entry, Glossary, Inflection, Part, Sense
 from liyanna.conversion.english.vocabulary import Vocabulary
 from liyanna.conversion.english.words import Word
 from liyanna.conversion.result import Segment
@@ -55,10 +55,14 @@ class Passage(NamedTuple):
         """The next word, if only a space lies between and it may be merged."""
         if place + 2 >= len(self.segments) or not _SPACE.fullmatch(self.segments[place + 1].source):
             return None
-        return None if self.segments[place + 2].pinned else self.segments[place + 2]
+        return None if self.segments[place + 1].pinned or self.segments[place + 2].pinned else self.segments[place + 2]
 
     def english_after(self, place: int) -> bool:
         return place + 2 in self.words and not self.words[place].ending and self.after(place) is not None
+
+    def light_verb_after(self, place: int) -> bool:
+        following = self.after(place)
+        return following is not None and verbs.read_light_verb(following.text) is not None
 
 
 class Term(NamedTuple):
@@ -70,6 +74,15 @@ class Term(NamedTuple):
 
     def first(self, parts: frozenset[Part] | set[Part]) -> Sense | None:
         return next((sense for sense in self.entry.senses if sense.part in parts), None)
+
+
+class Phrase(NamedTuple):
+    """A term with the Sinhala that goes before and after it."""
+
+    opening: str
+    head: Term
+    setting: Setting
+    closing: str
 
 
 class Translation(NamedTuple):
@@ -88,23 +101,11 @@ class Translator:
 
     def translate(self, passage: Passage, place: int, left: list[str]) -> Translation:
         """Translate the phrase that starts at a word. `left` holds the Sinhala words before it."""
+        subject = place - 2 in passage.words and passage.words[place - 2].meant in _SUBJECTS
         term = self._term(passage, place)
-        setting, closing, opening = Setting(), "", ""
-        if place >= 2 and place - 2 in passage.words and passage.words[place - 2].meant in _SUBJECTS:
-            setting = Setting(verb=verbs.PRESENT, predicate=True)
-        # Articles, prepositions and auxiliaries become the form of the word they govern, and a word after it.
-        governors = 0
-        while governors < MOST_GOVERNORS and (governed := self._governed(passage, term)):
-            sense, term = governed
-            form, _, word = sense.text.partition(" ")
-            setting = (setting if governors else Setting())._replace(**_GOVERNED[form])
-            closing, governors = f" {word}{closing}" if word else closing, governors + 1
-        for _ in range(MOST_QUALIFIERS if governors else 0):
-            if not (head := self._qualified(passage, term)):
-                break
-            qualifiers = self._inflector.alone(term.entry, Setting(qualifier=True), term.spelling)
-            opening, term = f"{opening}{min(qualifiers, key=lambda reading: reading.cost).text} ", head
-        last, readings = self._readings(passage, term, setting)
+        plain = Setting(verb=verbs.PRESENT, predicate=not term.first(VERBS)) if subject else Setting()
+        opening, head, setting, closing = self._govern(passage, term, subject) or Phrase("", term, plain, "")
+        last, readings = self._readings(passage, head, setting)
         right = closing.split() or _words_after(passage.segments, last)
         texts = self._rank(readings, [*left, *opening.split()][-2:], right)
         return Translation(last, [opening + text + closing for text in texts])
@@ -126,7 +127,7 @@ class Translator:
         """The longest glossary entry that starts at a word; failing that, the word as a loan."""
         word = passage.words[place]
         phrase, spelling = word.meant, word.spelling
-        entry = self._glossary.find(phrase) or Entry(phrase, Inflection.NONE, [Sense(Part.SPELT, "", "")])
+        entry = self._glossary.find(phrase) or self._borrow(phrase)
         term = Term(entry, place, self._loan(entry, spelling))
         for last in range(place + 2, place + 2 * LONGEST_PHRASE, 2):
             if phrase not in self._glossary.openings or not passage.english_after(last - 2):
@@ -136,19 +137,39 @@ class Translator:
                 term = Term(longer, last, spelling)
         return term
 
-    def _loan(self, entry: Entry, spelling: str) -> str:
-        """A borrowed noun loses its English plural: `routers` is රවුටර්."""
-        is_plural = entry.inflection is Inflection.PLURAL and " " not in entry.lemma
-        return self._vocabulary.spell(entry.lemma) if is_plural else spelling
+    def _borrow(self, english: str) -> Entry:
+        owner = english.removesuffix("'s")
+        if owner == english:
+            return Entry(english, Inflection.NONE, [Sense(Part.SPELT, "", "")])
+        name = self._vocabulary.spell(owner)
+        return Entry(owner, Inflection.POSSESSIVE, [Sense(Part.TITLE, name, name)])
 
-    def _governed(self, passage: Passage, term: Term) -> tuple[Sense, Term] | None:
-        sense = term.first({Part.GOVERNOR})
-        if not sense or not passage.english_after(term.last):
+    def _loan(self, entry: Entry, spelling: str) -> str:
+        """A borrowed word loses its English inflection: `sims` is සිම්."""
+        inflected = entry.inflection in (Inflection.PLURAL, Inflection.PAST) and " " not in entry.lemma
+        return self._vocabulary.spell(entry.lemma) if inflected else spelling
+
+    def _govern(self, passage: Passage, term: Term, subject: bool) -> Phrase | None:
+        """Articles, prepositions and auxiliaries become the form of the word they govern, and a word after it."""
+        first, setting, opening, closing = term, Setting(), "", ""
+        for _ in range(MOST_GOVERNORS):
+            senses = [sense for sense in term.entry.senses if sense.part is Part.GOVERNOR]
+            if not senses or not passage.english_after(term.last):
+                break
+            form, _space, word = senses[-1 if subject else 0].text.partition(" ")
+            setting, closing = setting._replace(**_GOVERNED[form]), f" {word}".rstrip() + closing
+            term = self._term(passage, term.last + 2)
+        if term is first:
             return None
-        following = self._term(passage, term.last + 2)
-        # In `data on karanna` and `can help karanna` the Sinhala verb already has its form.
-        marker = passage.after(following.last)
-        return None if marker and verbs.read_light_verb(marker.text) else (sense, following)
+        for _ in range(MOST_QUALIFIERS):
+            if (setting.verb and term.first(VERBS)) or not (head := self._qualified(passage, term)):
+                break
+            qualifiers = self._inflector.alone(term.entry, Setting(qualifier=True), term.spelling)
+            opening, term = f"{opening}{min(qualifiers, key=lambda reading: reading.cost).text} ", head
+        # In `can help karanna` the Sinhala verb already has its form.
+        if passage.light_verb_after(term.last) or not (term.first(setting.fitting) or closing):
+            return None
+        return Phrase(opening, term, setting, closing)
 
     def _qualified(self, passage: Passage, term: Term) -> Term | None:
         """The noun or adjective that a word qualifies, if one follows it."""
@@ -157,8 +178,7 @@ class Translator:
         if not qualifies or term.entry.inflection is Inflection.PLURAL or not passage.english_after(term.last):
             return None
         head = self._term(passage, term.last + 2)
-        marker = passage.after(head.last)
-        if marker and verbs.read_light_verb(marker.text):
+        if passage.light_verb_after(head.last):
             return None
         if lead is Part.ADJECTIVE:
             return head if head.first(NOUNS - {Part.TITLE} | {Part.SPELT, Part.ADJECTIVE}) else None
@@ -168,17 +188,21 @@ class Translator:
         """A term's readings, and the last segment they cover: the marker's, when there is one."""
         entry, ending, following = term.entry, passage.words[term.last].ending, passage.after(term.last)
         if ending:
-            last, suffix, unmerged = term.last, ending, ending
+            last, suffix = term.last, ending
         elif following and following.kind == "sinhala":
-            last, suffix, unmerged = term.last + 2, following.text, f" {following.text}"
+            last, suffix = term.last + 2, following.text
         else:
-            last, suffix, unmerged = term.last, "", ""
-        if (marker := nouns.read_marker(suffix)) and (ending or term.first(NOUNS)):
+            last, suffix = term.last, ""
+        marker = nouns.read_marker(suffix)
+        if marker and (ending or nouns.is_bound(suffix) or term.first(NOUNS)):
+            unmerged = suffix if nouns.is_bound(suffix) else f" {suffix}"
             return last, self._inflector.with_marker(entry, marker, unmerged, term.spelling)
         if light := verbs.read_light_verb(suffix):
             return last, self._inflector.with_light_verb(entry, light, f" {suffix}", term.spelling)
-        if marker or self._qualified(passage, term):
+        if marker or (not setting.verb and self._qualified(passage, term)):
             setting = setting._replace(qualifier=True)
+        elif suffix:
+            setting = setting._replace(in_sinhala=not ending)
         elif not following and not setting.verb:
             setting = setting._replace(predicate=True)
         readings = [*self._inflector.alone(entry, setting, term.spelling), Reading(term.spelling, 3 * MISFIT)]

@@ -66,9 +66,12 @@ class Conjugator:
         if not perfect.endswith("ලා"):
             return None
         stem = perfect.removesuffix("ලා")
-        if form.ending.startswith("ච්ච") and not verb.endswith("ෙනවා"):
-            return f"{stem}පු{form.ending.removeprefix('ච්ච')}"
-        return stem + form.ending
+        # The participle is කරපු for what one does, and වෙච්ච for what happens.
+        return stem + re.sub("^(?:පු|ච්ච)", "ච්ච" if _happens(verb, perfect) else "පු", form.ending)
+
+
+def _happens(verb: str, perfect: str) -> bool:
+    return verb.endswith("ෙනවා") and perfect.endswith(("ිලා", "වෙලා"))
 
 
 def _present(stem: str, ending: str) -> str | None:

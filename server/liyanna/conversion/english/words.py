@@ -4,7 +4,6 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from liyanna.conversion.english.glossary import Glossary
 from liyanna.conversion.english.normaliser import Normaliser
 from liyanna.conversion.english.vocabulary import Vocabulary
 from liyanna.conversion.result import Segment
@@ -16,6 +15,7 @@ LONGEST_ACRONYM = 4
 
 _WORD = re.compile(r"([A-Za-z]+(?:'[A-Za-z]+)?)([\u0d80-\u0dff\u200d]*)")
 _WITH_DIGIT = re.compile("[A-Za-z]*[0-9][A-Za-z0-9]*")
+_ROMAN_NUMERAL = re.compile("M{0,3}(?:C[MD]|D?C{0,3})(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3})")
 _ACCENTS = dict.fromkeys(range(0x300, 0x370)) | {ord("’"): "'"}
 
 
@@ -31,9 +31,9 @@ class Word(NamedTuple):
 
 
 class WordReader:
-    def __init__(self, vocabulary: Vocabulary, glossary: Glossary) -> None:
+    def __init__(self, vocabulary: Vocabulary, normaliser: Normaliser) -> None:
         self._vocabulary = vocabulary
-        self._normaliser = Normaliser(vocabulary, glossary)
+        self._normaliser = normaliser
         self._acronyms = frozenset(entry for _, entries in read_table("english_acronyms") for entry in entries.split())
 
     def read_all(self, segments: list[Segment]) -> dict[int, Word]:
@@ -59,8 +59,8 @@ class WordReader:
             return None
         latin, ending, typed = match[1], unicodedata.normalize("NFC", match[2]), match[1].lower()
         acronym = typed in self._acronyms or (latin in self._acronyms and not among_capitals)
-        if not acronym and not self._normaliser.is_settled(typed):
-            acronym = latin.isupper() and len(latin) <= LONGEST_ACRONYM and not among_capitals
+        if not acronym and latin.isupper() and not self._normaliser.is_settled(typed):
+            acronym = (len(latin) <= LONGEST_ACRONYM and not among_capitals) or bool(_ROMAN_NUMERAL.fullmatch(latin))
         meant = typed if acronym else self._normaliser.correct(typed)
         acronym = acronym or (not re.search("[aeiouy]", meant) and not self._vocabulary.find(meant))
         return Word(typed, meant, ending, self._spell(meant), acronym)

@@ -1,0 +1,34 @@
+import re
+
+import pytest
+
+from liyanna.conversion.english import EnglishModes
+from liyanna.conversion.language_model import LanguageModel
+from liyanna.conversion.options import Options
+from liyanna.zoo import SHIPPED_ZOO
+from tools.english.labels import labelled_segments
+
+
+@pytest.fixture(scope="session")
+def modes():
+    return EnglishModes(SHIPPED_ZOO, LanguageModel(SHIPPED_ZOO))
+
+
+@pytest.fixture(scope="session")
+def segments_of():
+    """The segments of a text as `keep` writes it, so that no test depends on the lattice's weights."""
+
+    def split(kept):
+        typed = re.sub("[\u0d80-\u0dff\u200d]+", "zz", kept)
+        return labelled_segments({"singlish": typed, "keep": kept})
+
+    return split
+
+
+@pytest.fixture(scope="session")
+def run(modes, segments_of):
+    def apply(kept, english="translate", **options):
+        segments = modes.apply(segments_of(kept), Options(english=english, **options))
+        return "".join(segment.text for segment in segments)
+
+    return apply

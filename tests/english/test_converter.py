@@ -1,0 +1,32 @@
+import pytest
+
+from liyanna import Converter
+
+
+@pytest.fixture(scope="module")
+def engine():
+    return Converter()
+
+
+@pytest.mark.parametrize(
+    ("options", "text"),
+    [
+        ({}, "මම hospital එකට යනවා"),
+        ({"english": "spell"}, "මම හොස්පිටල් එකට යනවා"),
+        ({"english": "translate"}, "මම රෝහලට යනවා"),
+        ({"translate": ["hospital"]}, "මම රෝහලට යනවා"),
+        ({"english": "translate", "dictionary": {"hospital": "hospital"}}, "මම hospital එකට යනවා"),
+    ],
+)
+def test_each_mode_through_the_converter(engine, options, text):
+    assert engine.convert("mama hospital ekata yanawa", **options).text == text
+
+
+@pytest.mark.parametrize("english", ["spell", "translate"])
+def test_protected_spans_come_back_in_every_mode(engine, english):
+    text = "https://example.com/video/4to @teacher #gr8 video.mp4 boss@example.com 5kg 4G 😀"
+    assert engine.convert(text, english=english).text == text
+
+
+def test_keep_returns_shorthand_as_typed(engine):
+    assert engine.convert("plz 2mrw enna").text == "plz 2mrw එන්න"
