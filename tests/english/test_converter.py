@@ -28,5 +28,9 @@ def test_protected_spans_come_back_in_every_mode(engine, english):
     assert engine.convert(text, english=english).text == text
 
 
+def test_a_discourse_marker_and_a_stem_with_an_ending_are_translated(engine):
+    assert engine.convert("so teacherla gedara giya", english="translate").text == "ඉතින් ගුරුවරු ගෙදර ගියා"
+
+
 def test_keep_returns_shorthand_as_typed(engine):
-    assert engine.convert("plz 2mrw enna").text == "plz 2mrw එන්න"
+    assert engine.convert("plz 2mrw gedara yanna").text == "plz 2mrw ගෙදර යන්න"

@@ -80,6 +80,9 @@ def test_a_verb_takes_the_form_of_its_light_verb(run, kept, translated):
         ("with my friend", "මගේ යාළුවා එක්ක"),
         ("don't cry", "අඬන්න එපා"),
         ("we don't cry", "අපි අඬන්නේ නෑ"),
+        ("මම office යනවා", "මම කාර්යාලයට යනවා"),
+        ("මම home යනවා", "මම ගෙදර යනවා"),
+        ("message යන්නේ නෑ", "පණිවිඩ යන්නේ නෑ"),
         ("10 days", "දවස් 10"),
     ],
 )
@@ -153,7 +156,30 @@ def test_english_that_was_read_as_its_own_spelling_is_translated(modes):
 
 
 @pytest.mark.parametrize(
-    "pair", [("game", "ගමේ"), ("one", "ඕනේ"), ("gas", "ගස්"), ("pin", "පින්"), ("katin", "කටින්"), ("man", "මං")]
+    ("pairs", "english", "text"),
+    [
+        ([("bossta", "බොස්ට")], "translate", "ලොක්කාට"),
+        ([("vry", "වෙරි"), ("gd", "ගොඩ")], "translate", "ගොඩක් හොඳයි"),
+        ([("vry", "වෙරි"), ("gd", "ගොඩ")], "spell", "වෙරි ගුඩ්"),
+        ([("vry", "වෙරි"), ("mama", "මම"), ("gd", "ගෙදර")], "spell", "වෙරි මම ගෙදර"),
+    ],
+)
+def test_shorthand_and_endings_that_were_read_as_sinhala(modes, pairs, english, text):
+    assert "".join(segment.text for segment in modes.apply(read_as_sinhala(*pairs), Options(english=english))) == text
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("game", "ගමේ"),
+        ("one", "ඕනේ"),
+        ("gas", "ගස්"),
+        ("pin", "පින්"),
+        ("katin", "කටින්"),
+        ("man", "මං"),
+        ("paul", "පවුල්"),
+        ("pasal", "පාසල්"),
+    ],
 )
 def test_a_sinhala_word_is_never_corrected_into_english(modes, pair):
     segments = read_as_sinhala(pair, ("eka", "එක"))

@@ -30,6 +30,8 @@ class Setting(NamedTuple):
     qualifier: bool = False
     in_sinhala: bool = False
     """A Sinhala word follows. With no marker between, a noun is then general: `video danna`."""
+    destination: bool = False
+    """A form of යනවා follows. English goes unmarked there (`office yanawa`), where Sinhala may want the dative."""
 
     @property
     def fitting(self) -> frozenset[Part]:
@@ -134,6 +136,8 @@ def _noun_forms(sense: Sense, inflection: Inflection, setting: Setting) -> list[
         return [sense.text.removesuffix("යා"), sense.text]  # පාරිභෝගික සේවාව
     if setting.number or case != "direct" or sense.part in (Part.PERSON, Part.TITLE):
         return [_decline(sense, setting.number or "definite", case)]
+    if setting.destination and sense.part is Part.PLACE:
+        return [_decline(sense, "definite", "dative"), sense.text, _stem(sense)]
     general = setting.qualifier or (setting.in_sinhala and sense.part is not Part.MASS)
     return [_stem(sense), sense.text] if general else [sense.text, _stem(sense)]
 

@@ -1,6 +1,7 @@
 """The English-Sinhala glossary, and the English inflections that lead to its entries."""
 
 import re
+from collections.abc import Set
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ class Part(StrEnum):
     """How a sense inflects. The head of data/glossary.tsv explains each."""
 
     THING = "n"
+    PLACE = "l"
     MASS = "m"
     MEASURE = "u"
     PERSON = "p"
@@ -27,7 +29,7 @@ class Part(StrEnum):
     SPELT = "s"
 
 
-NOUNS = frozenset({Part.THING, Part.MASS, Part.MEASURE, Part.PERSON, Part.TITLE})
+NOUNS = frozenset({Part.THING, Part.PLACE, Part.MASS, Part.MEASURE, Part.PERSON, Part.TITLE})
 VERBS = frozenset({Part.VERB_STEM, Part.TRANSITIVE, Part.INTRANSITIVE})
 
 
@@ -68,6 +70,7 @@ _SUFFIXES = [
 ]
 _DEFAULT_PLURALS = {
     Part.THING: nouns.plural_of_thing,
+    Part.PLACE: nouns.plural_of_thing,
     Part.MEASURE: nouns.plural_of_thing,
     Part.PERSON: nouns.plural_of_person,
     Part.TITLE: nouns.plural_of_title,
@@ -78,10 +81,13 @@ class Glossary:
     def __init__(self) -> None:
         # Senses stay unparsed until they are asked for, which keeps the table near a megabyte.
         self._rows = {head: "\t".join(senses) for head, *senses in read_table("glossary")}
-        self.words = [head for head in self._rows if " " not in head]
         self.phrases = [head for head in self._rows if " " in head]
         self.openings = frozenset(head[: gap.start()] for head in self.phrases for gap in re.finditer(" ", head))
         """Every run of words that a longer entry starts with."""
+
+    def words_of(self, parts: Set[Part]) -> list[str]:
+        """The single words whose first sense is of one of these kinds."""
+        return [head for head, senses in self._rows.items() if " " not in head and senses[0] in parts]
 
     def find(self, english: str) -> Entry | None:
         if english in self._rows:

@@ -27,7 +27,8 @@ class EnglishModes:
         """New segments with the same sources, in which English is spelt or translated."""
         words = self.reader.read_all(segments)
         names = {" ".join(entry.lower().split()) for entry in options.translate}
-        loans = self._loans.find_all(segments, names) if names or options.english == "translate" else {}
+        loans = self._loans.find_all(segments, names)
+        words |= self._loans.complete_phrases(segments, words | loans)
         wanted = self._listed(Passage(segments, words | loans), names)
         words = {place: word for place, word in words.items() if not word.acronym}
         passage = Passage(segments, words | loans | wanted if options.english == "translate" else wanted)

@@ -20,6 +20,7 @@ FREQUENCY_DISCOUNT = 0.7
 UNKNOWN_WORD = 3.0
 
 _SPACE = re.compile("[ \u00a0]{1,3}")
+_GOING = re.compile("ය(?:න|මු|ද්දි|ද්දී)|ගි[යහ]")
 _COUNT = re.compile("[0-9]{1,6}")
 _GOVERNED: dict[str, dict[str, Any]] = {
     "definite": {"number": "definite"},
@@ -202,7 +203,7 @@ class Translator:
         if marker or (not setting.verb and self._qualified(passage, term)):
             setting = setting._replace(qualifier=True)
         elif suffix:
-            setting = setting._replace(in_sinhala=not ending)
+            setting = setting._replace(in_sinhala=not ending, destination=bool(_GOING.match(suffix)))
         elif not following and not setting.verb:
             setting = setting._replace(predicate=True)
         readings = [*self._inflector.alone(entry, setting, term.spelling), Reading(term.spelling, 3 * MISFIT)]

@@ -69,6 +69,9 @@ class Vocabulary:
             return f"{known.spelling}ස්"
         return self._spell_compound(word) or self.sound_out(word)
 
+    def spell_all(self, words: str) -> str:
+        return " ".join(map(self.spell, words.split()))
+
     def sound_out(self, word: str) -> str:
         return write("".join(widest_sound(word, place, self._window_sound) for place in range(len(word))))
 

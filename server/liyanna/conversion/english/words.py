@@ -63,17 +63,14 @@ class WordReader:
             acronym = (len(latin) <= LONGEST_ACRONYM and not among_capitals) or bool(_ROMAN_NUMERAL.fullmatch(latin))
         meant = typed if acronym else self._normaliser.correct(typed)
         acronym = acronym or (not re.search("[aeiouy]", meant) and not self._vocabulary.find(meant))
-        return Word(typed, meant, ending, self._spell(meant), acronym)
+        return Word(typed, meant, ending, self._vocabulary.spell_all(meant), acronym)
 
     def _unmask(self, segment: Segment) -> Word | None:
         if segment.text != segment.source or not _WITH_DIGIT.fullmatch(segment.source):
             return None
         typed = segment.source.lower()
         meant = self._normaliser.unmask(typed)
-        return Word(typed, meant, "", self._spell(meant), acronym=False) if meant else None
-
-    def _spell(self, meant: str) -> str:
-        return " ".join(map(self._vocabulary.spell, meant.split()))
+        return Word(typed, meant, "", self._vocabulary.spell_all(meant), acronym=False) if meant else None
 
 
 def _neighbours(segments: list[Segment], place: int) -> list[Segment]:
