@@ -49,7 +49,7 @@ class LoanFinder:
         return loans
 
     def complete_phrases(self, segments: list[Segment], words: Mapping[int, Word]) -> dict[int, Word]:
-        """An adjective in shorthand that makes a glossary phrase with the English word beside it: the `gd` of `vry gd`."""
+        """Shorthand adjectives that make a glossary phrase with the English word beside them, as in `vry gd`."""
         found = {}
         for place, word in words.items():
             for other in (place - 2, place + 2):
