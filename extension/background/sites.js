@@ -1,11 +1,14 @@
 /* global storedSettings */
-/* exported siteOf, patternsOf, isOn, inject, registerSites */
+/* exported DEFAULT_SITES, siteOf, patternsOf, isOn, inject, registerSites */
 
 // Which sites the extension works on. The manifest covers the default ones; others are registered when the user
 // turns them on and grants the permission.
 
 const DEFAULT_SITES = ["facebook.com", "youtube.com"];
-const CONTENT_FILES = chrome.runtime.getManifest().content_scripts?.[0].js ?? [];
+// Firefox reports these as full URLs, and then accepts only paths.
+const CONTENT_FILES = (chrome.runtime.getManifest().content_scripts?.[0].js ?? []).map((file) =>
+  file.replace(chrome.runtime.getURL(""), ""),
+);
 
 /**
  * The name under which a page is turned on or off, or null where no extension can work.

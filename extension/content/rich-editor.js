@@ -94,9 +94,12 @@ class RichEditor {
   async replace(replacements) {
     let expected = this.read();
     for (const [done, { start, end, text }] of replacements.entries()) {
-      this.select({ start, end });
-      if (this.field.matches(PASTING_EDITORS)) this.#paste(text);
-      else document.execCommand("insertText", false, text);
+      if (this.field.matches(PASTING_EDITORS)) {
+        this.select({ start, end });
+        this.#paste(text);
+      } else {
+        await this.#type({ start, end, text });
+      }
       await this.#settle();
       expected = expected.slice(0, start) + text + expected.slice(end);
       if (this.read() !== expected) return done;
@@ -119,6 +122,42 @@ class RichEditor {
 
   async #settle() {
     for (let i = 0; i < SETTLING_MICROTASKS; i++) await null;
+  }
+
+  /**
+   * Replaces a word as typing would, and keeps the browser from tidying the spaces beside it.
+   * @param {Replacement} replacement
+   */
+  async #type({ start, end, text }) {
+    const [spaceBefore, spaceAfter] = [start - 1, end].map((offset) => this.#characterAt(offset)?.character === " ");
+    const fillsNode = this.#pieces.some((piece) => piece.start === start && piece.end === end);
+    if (fillsNode && (spaceBefore || spaceAfter)) {
+      // Firefox drops a neighbouring space when a node is emptied, so the new word goes in before the old goes out.
+      this.select({ start: end, end });
+      document.execCommand("insertText", false, text);
+      await this.#settle();
+      this.read();
+      this.select({ start, end });
+      document.execCommand("delete");
+    } else {
+      this.select({ start, end });
+      document.execCommand("insertText", false, text);
+    }
+    this.read();
+    const spaces = [spaceBefore && this.#characterAt(start - 1), spaceAfter && this.#characterAt(start + text.length)];
+    for (const space of spaces) {
+      if (!space || space.character !== "\u00a0") continue;
+      space.node.replaceData(space.index, 1, " ");
+      this.field.dispatchEvent(new InputEvent("input", { inputType: "insertText", bubbles: true, composed: true }));
+    }
+  }
+
+  /** @param {number} offset */
+  #characterAt(offset) {
+    const piece = this.#pieces.find(({ start, end }) => start <= offset && offset < end);
+    if (!(piece?.node instanceof Text)) return null;
+    const index = offset - piece.start;
+    return { node: piece.node, index, character: piece.node.data[index] };
   }
 
   /** @param {string} text */

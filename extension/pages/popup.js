@@ -1,4 +1,4 @@
-/* global control, isOn, patternsOf, say, showSettings, siteOf, storedSettings, testConnection */
+/* global DEFAULT_SITES, control, isOn, patternsOf, say, showSettings, siteOf, storedSettings, testConnection */
 
 async function startPopup() {
   const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
@@ -20,8 +20,8 @@ async function startPopup() {
     const saved = storedSettings.update(({ sites }) => ({ sites: { ...sites, [site]: wanted } }));
     if (wanted) toggle.checked = await chrome.permissions.request({ origins: patternsOf(site) });
     await saved;
-    // The browser refuses to take back a permission that the manifest requires.
-    if (!wanted) await chrome.permissions.remove({ origins: patternsOf(site) }).catch(() => {});
+    // The browser refuses to take back a permission that the manifest requires, such as that for the local server.
+    if (!wanted && !DEFAULT_SITES.includes(site)) chrome.permissions.remove({ origins: patternsOf(site) }).catch(() => {});
   };
 }
 
