@@ -46,7 +46,7 @@ _END = rf"(?!{_ALNUM})"
 _NUMBER = r"[0-9]++(?:[.,:/][0-9]++){0,8}+"
 _LABEL = r"[\p{Latin}0-9][\p{Latin}0-9-]{0,62}+"
 _NAME = r"[\w\u200d]"
-_PATH = r"""[^\s<>"\p{Extended_Pictographic}]*+"""
+_PATH = r"""[^\s<>"\ufffc\p{Extended_Pictographic}]*+"""
 _ENDING = rf"(?:{_LISTS['number endings']}){_END}"
 
 _PATTERNS = {
@@ -79,7 +79,7 @@ _PATTERNS = {
     "word": rf"{_LETTER}{_IN_WORD}*+",
     "sinhala": r"[\u0d80-\u0dff][\u0d80-\u0dff\u200c\u200d]*+",
     "stop": r"[.!?…\r\n\p{Extended_Pictographic}][.!?…\s\p{Extended_Pictographic}\p{EMod}\u200d\ufe0f]*+",
-    "gap": r"[^\S\r\n]++|[^\p{Latin}\p{Sinhala}\P{L}]++|\X",
+    "gap": r"[^\S\r\n]++|(?:[^\p{Latin}\p{Sinhala}\P{L}]\p{M}*+)++|\p{RI}++|(?s:.)",
 }
 # Most spans are a lone space, or plain letters before one. Trying those first halves the time.
 _SPAN = regex.compile(
@@ -88,6 +88,7 @@ _SPAN = regex.compile(
     regex.VERBOSE,
 )
 _IS_ENDING = regex.compile(_ENDING, regex.IGNORECASE)
+_PILED_ACCENTS = regex.compile(r"[\u0300-\u036f]{4}")
 _ROLES = {
     "space": Role.GAP,
     "letters": Role.WORD,
@@ -115,5 +116,8 @@ def split(text: str) -> list[Span]:
 def _is_readable(word: str) -> bool:
     if word.isascii() and len(word) <= MAX_WORD_LETTERS:
         return True
+    # Normalising takes quadratic time in a run of accents.
+    if _PILED_ACCENTS.search(word):
+        return False
     letters = plain(word)
     return letters.isascii() and len(letters) <= MAX_WORD_LETTERS

@@ -1,0 +1,1 @@
+"""Each source proposes readings of typed words; the lattice chooses among them."""

@@ -1,0 +1,1 @@
+"""The context network and its training data."""

@@ -1,0 +1,1 @@
+"""Measures a converter on the evaluation sets."""

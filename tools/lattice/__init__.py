@@ -1,0 +1,1 @@
+"""The parts of the lattice models that are counted rather than learned by gradient."""
