@@ -48,3 +48,11 @@ def test_a_wrong_choice_lists_the_fields_that_hold_text(rewrite, fields):
 def test_a_broken_line_is_named(rewrite, line, message):
     with pytest.raises(FileError, match=message):
         rewrite(f'{{"text": "a"}}\n{line}\n', "jsonl", "text")
+
+
+def test_a_field_under_a_huge_key_is_listed_by_the_start_of_its_path_and_can_be_chosen(rewrite):
+    line = '{"' + "k" * 100_000 + '": {"a": ["mama", "hari"]}}'
+    with pytest.raises(ColumnError) as caught:
+        rewrite(line, "jsonl")
+    assert caught.value.columns == ["k" * 200]
+    assert rewrite(line, "jsonl", "k" * 200) == line.replace("mama", "MAMA").replace("hari", "HARI")

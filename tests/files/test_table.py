@@ -48,6 +48,23 @@ def test_columns_by_number_and_several_at_once(rewrite):
     assert rewrite("2,x\n3,y\n", "csv", "2", header=False) == "2,X\n3,Y\n"
 
 
+@pytest.mark.parametrize("header", ["text,,text", ",,text", "text,,,text", ",text,,by"])
+@pytest.mark.parametrize("title", ["", "Comments{}\n\n"])
+def test_a_header_with_blank_names_is_not_taken_for_a_title(rewrite, header, title):
+    width = header.count(",")
+    top, row = title.format("," * width) + header, "mama" + ",x" * width
+    assert rewrite(f"{top}\n{row}\n{row}\n", "csv", "1") == f"{top}\n{row}\n{row}\n".replace("mama", "MAMA")
+
+
+def test_a_title_with_a_date_in_the_last_column_is_not_the_header(rewrite):
+    assert rewrite("Report,,,,May\na,b,c,d,e\nx,x,x,x,x\n", "csv", "1") == "Report,,,,May\na,b,c,d,e\nX,x,x,x,x\n"
+
+
+def test_a_message_lists_only_the_first_hundred_columns(rewrite):
+    with pytest.raises(ColumnError, match=r"'c99' and 900 more$"):
+        rewrite(",".join(f"c{number}" for number in range(1_000)), "csv", "text")
+
+
 def test_a_given_delimiter_is_used(rewrite):
     assert rewrite("a:b\nx,1:y,2\n", "csv", "b", delimiter=":") == "a:b\nx,1:Y,2\n"
 

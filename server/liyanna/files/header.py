@@ -1,20 +1,23 @@
 """Finds a table's delimiter, its header row and the chosen columns, from its first lines."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from statistics import multimode
 
-from liyanna.files.errors import ColumnError
+from liyanna.files.errors import SHOWN_COLUMNS, ColumnError
 from liyanna.files.layout import Layout
 from liyanna.files.rows import Row, read_rows
 
 SAMPLE_LINES = 200
 MAX_HEADER_ROW = 20
 DELIMITERS = ",;\t|"
+DECLARABLE_DELIMITERS = DELIMITERS + ":^~"
 ONE_COLUMN = "\x1f"
 """Stands in for the delimiter of a one-column table, whose cells may hold any of the usual ones without quotes."""
 
-_DECLARED_DELIMITER = re.compile(r"sep=([,;\t|:^~])\s*\Z", re.IGNORECASE)  # Excel reads this from the first line.
+# Excel reads this from the first line.
+_DECLARED_DELIMITER = re.compile(rf"sep=([{DECLARABLE_DELIMITERS}])\s*\Z", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -81,10 +84,18 @@ def _named_header(rows: list[Row], columns: tuple[str, ...]) -> Row | None:
 
 
 def _likely_header(rows: list[Row]) -> Row:
-    """The first row that reaches well across the table. Excel pads a title with empty cells, so those do not count."""
+    """The first row that reaches well across the table. Excel pads a title with empty cells, so those do not count.
+
+    Some of a header's names can be blank, so a row that reaches the last column need only be half as full as any.
+    """
     width = _usual_width(rows)
-    filled = [sum(map(bool, row.names[1:width])) for row in rows[:MAX_HEADER_ROW]]
-    return next((row for row, count in zip(rows, filled, strict=False) if 2 * count > max(filled)), rows[0])
+    top = [row.names[:width] for row in rows[:MAX_HEADER_ROW]]
+    filled = [sum(map(bool, names[1:])) for names in top]
+    most = max(filled)
+    for row, names, count in zip(rows, top, filled, strict=False):
+        if 2 * count > most or (len(names) == width and 2 * (count + 1) > most):
+            return row
+    return rows[0]
 
 
 def _choose(names: list[str], columns: tuple[str, ...]) -> list[int]:
@@ -92,20 +103,24 @@ def _choose(names: list[str], columns: tuple[str, ...]) -> list[int]:
         if len(names) > 1:
             raise ColumnError("no column is chosen", names)
         return [0]
-    return sorted({_position(names, column) for column in columns})
+    places = defaultdict(list)
+    for index, name in enumerate(names):
+        places[_key(name)].append(index)
+    return sorted({_position(names, places, column) for column in columns})
 
 
-def _position(names: list[str], column: str) -> int:
+def _position(names: list[str], places: dict[str, list[int]], column: str) -> int:
     if column.isdecimal():
-        found = [index for index in range(len(names)) if str(index + 1) == column]
+        number = float(column)  # int() refuses very long numbers.
+        found = [int(number) - 1] if 1 <= number <= len(names) else []
     else:
-        found = [index for index, name in enumerate(names) if name == column]
-        found = found or [index for index, name in enumerate(names) if _key(name) == _key(column)]
+        alike = places.get(_key(column), [])
+        found = [index for index in alike if names[index] == column] or alike
     if not found:
         hint = "Give --column a name, or a number from 1. If the cells are cut in the wrong places, set --delimiter."
         raise ColumnError(f"there is no column {column!r}", names, hint)
     if len(found) > 1:
-        numbers = " or ".join(str(index + 1) for index in found)
+        numbers = " or ".join(str(index + 1) for index in found[:SHOWN_COLUMNS])
         raise ColumnError(f"{len(found)} columns are called {column!r}", names, f"Use --column {numbers}.")
     return found[0]
 
