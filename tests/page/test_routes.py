@@ -29,6 +29,13 @@ def test_the_extension_download_has_what_its_manifest_names(server):
     assert {*manifest["content_scripts"][0]["js"], *manifest["icons"].values()} <= set(names)
 
 
+@pytest.mark.parametrize("line", [rb'{"a": "\ud800 mama"}', rb'{"\ud800": "mama"}'], ids=["text", "key"])
+def test_half_an_emoji_in_json_lines_is_a_clear_refusal(server, line):
+    reply = post(server, "split", "a.jsonl", line, columns=["a"] if line.startswith(b'{"a') else [])
+    assert reply.status_code == 422
+    assert "half a surrogate pair" in reply.json()["error"]["message"]
+
+
 def test_columns_are_offered_by_number_and_fields_by_name(server):
     table = post(server, "split", "a.csv", b",text,text\n1,b,c\n").json()["columns"]
     assert [list(column.values()) for column in table] == [["Column 1", "1"], ["text", "2"], ["text", "3"]]
@@ -42,12 +49,13 @@ def test_columns_are_offered_by_number_and_fields_by_name(server):
         ("split", "a.txt", b"\n" * 50_001, {}, 413, "50,000 lines"),
         ("split", "a.csv", b"a,b\n" * 25_002, {"columns": ["1", "2"]}, 413, "50,000 texts"),
         ("split", "a.csv", b"a," * 300 + b"a", {}, 413, "200 columns"),
+        ("join", "a.csv", b"," * 250_001, {"texts": []}, 413, "250,000 commas"),
         ("split", "a.csv", b"a,b\n1,2", {"columns": ["9"]}, 422, "no column '9'"),
         ("split", "a.jsonl", b'{"a": 1}', {}, 422, "no field"),
         ("split", "a.xlsx", b"PK\x03\x04\0\0\xff", {}, 422, "a.xlsx: line 1 is not UTF-8"),
         ("join", "a.txt", b"a\nb", {"texts": ["a"]}, 422, "2 texts, and 1"),
     ],
-    ids=["bytes", "lines", "texts", "columns", "no such column", "no text field", "binary", "too few texts"],
+    ids=["bytes", "lines", "texts", "columns", "cells", "no such column", "no text field", "binary", "too few texts"],
 )
 def test_refusals_name_the_cause(server, step, name, content, more, status, message):
     reply = post(server, step, name, content, **more)

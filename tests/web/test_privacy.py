@@ -4,6 +4,7 @@ import socket
 import sys
 import time
 import uuid
+from base64 import b64encode
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,6 +29,15 @@ BODIES = [
     {"text": f"{MARKER} " * 2_000},
     {"text": f"{MARKER}\ud800"},
 ]
+FILES = {
+    "txt": f"{MARKER}\n".encode(),
+    "srt": f"1\n00:00:01,000 --> 00:00:02,000\n{MARKER}\n".encode(),
+    "csv": f"id,{MARKER}\n1,{MARKER}\n".encode(),
+    "tsv": f"{MARKER}\n".encode("utf-16"),
+    "jsonl": f'{{"{MARKER}": "{MARKER}"}}\n{MARKER}'.encode(),
+    "large.txt": MARKER.encode() * 50_000,  # Past the size at which Werkzeug would spool an upload to disk.
+}
+ENCODED = {f"{MARKER}.{suffix}": b64encode(content).decode() for suffix, content in FILES.items()}
 BROKEN_HTTP = [
     f"{MARKER}\r\n\r\n",
     f"GET /{MARKER} {MARKER}\r\n\r\n",
@@ -65,6 +75,12 @@ def send_through_every_route(server, routes):
         send("POST", path, headers={"Authorization": f"Bearer {MARKER}"})
         send("POST", path, headers={"Origin": f"https://{MARKER}.example"})
         send("GET", path, headers={**AUTHORISED, "Referer": MARKER, "User-Agent": MARKER, "X-Forwarded-For": MARKER})
+    for name, content in ENCODED.items():
+        upload = {"name": name, "content": content, "columns": [MARKER]}
+        send("POST", "/page/files/split", json=upload)
+        send("POST", "/page/files/join", json={**upload, "texts": [MARKER]})
+    for path in f"si/{MARKER}", f"si/{MARKER * 20}", f"si/{MARKER}%FF%0A/", f"{MARKER}/{MARKER}", f"/si/{MARKER}":
+        send("GET", f"/tl/{path}")
     for request in BROKEN_HTTP:
         with socket.create_connection(("127.0.0.1", server.port), timeout=60) as sock:
             sock.sendall(request.encode())
@@ -98,11 +114,15 @@ def test_a_marker_is_in_no_log_metric_or_file(watched, client):
     assert MARKER not in metrics.lower()
     log = watched.log()
     assert "POST /v1/convert 200" in log
+    assert all(f"POST /page/files/{step} {status}" in log for step in ("split", "join") for status in (200, 422))
+    assert all(f"GET /tl/<language>/<typed:word> {status}" in log for status in (200, 404, 413))
     assert "in crash" in log and "KeyError" in log and "ValueError" in log
-    assert MARKER not in log.lower()
+    traces = [MARKER, *(content[:80].lower() for content in ENCODED.values())]
+    assert not [trace for trace in traces if trace in log.lower()]
     for path in files_written(watched, started):
         with suppress(FileNotFoundError):
-            assert not path.is_file() or MARKER.encode() not in path.read_bytes().lower(), path
+            written = path.read_bytes().lower() if path.is_file() else b""
+            assert not [trace for trace in traces if trace.encode() in written], path
 
 
 def test_metrics_do_not_exist_by_default(server):

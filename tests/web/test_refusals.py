@@ -5,6 +5,7 @@ import pytest
 
 PAIR = {"hypothesis": "a", "references": ["a"]}
 LONG_PAIR = {"hypothesis": "a" * 2_000, "references": ["a" * 2_000] * 10}
+LONG_CHOICES = {letter * 64: 1 for letter in "abcd"}
 
 
 def entries(count, value):
@@ -60,6 +61,12 @@ def test_malformed_json(client, name):
         ("convert/batch", {"texts": ["a", 2]}, "texts.1"),
         ("detect", {"texts": ["a"], "english": "keep"}, "english"),
         ("score", {"pairs": []}, "pairs"),
+        ("score", {"pairs": ["a"]}, "pairs.0"),
+        ("score", {"pairs": [{"references": ["a"]}]}, "pairs.0.hypothesis"),
+        ("score", {"pairs": [{"hypothesis": ["a"], "references": ["a"]}]}, "pairs.0.hypothesis"),
+        ("score", {"pairs": [{"hypothesis": "a", "references": "a"}]}, "pairs.0.references"),
+        ("score", {"pairs": [{"hypothesis": "a", "references": {"a": 1}}]}, "pairs.0.references"),
+        ("score", {"pairs": [PAIR], "tokenize": []}, "tokenize"),
         ("score", {"pairs": [PAIR, {"hypothesis": "a", "references": []}]}, "pairs.1.references"),
         ("score", {"pairs": [PAIR], "tokenize": "spm"}, "tokenize"),
     ],
@@ -80,6 +87,8 @@ def test_an_invalid_field_is_named(client, path, body, field):
         ("convert", {"text": "a", "prefer": {"a": entries(21, 1)}}, "prefer.a", "20"),
         ("convert", {"text": "a", "translate": ["a"] * 2_001}, "translate", "2,000"),
         ("convert", {"text": "a", "context": "a" * 1_000_000}, "body", "1,000,000"),
+        ("convert", {"text": "A " * 2_001, "dictionary": {"a": "b" * 200}}, "dictionary and prefer", "400,000"),
+        ("convert/batch", {"texts": ["a a"] * 999, "prefer": {"a": LONG_CHOICES}}, "dictionary and prefer", "400,000"),
         ("convert/batch", {"texts": [""] * 1_001}, "texts", "1,000"),
         ("convert/batch", {"texts": ["a" * 10_000, "a" * 10_001]}, "texts", "20,000"),
         ("detect", {"texts": ["a" * 20_001]}, "texts", "20,000"),
@@ -87,7 +96,11 @@ def test_an_invalid_field_is_named(client, path, body, field):
         ("score", {"pairs": [{**PAIR, "references": ["a"] * 11}]}, "pairs.0.references", "10"),
         ("score", {"pairs": [{**PAIR, "baseline": "a" * 2_001}]}, "pairs.0.baseline", "2,000"),
         ("score", {"pairs": [LONG_PAIR] * 41}, "pairs", "1,600,000"),
-        ("score", {"pairs": [LONG_PAIR] * 8, "tokenize": "moses"}, "pairs", "300,000"),
+        ("score", {"pairs": [LONG_PAIR] * 16, "tokenize": "moses"}, "pairs", "600,000"),
+        ("score", {"pairs": [{**PAIR, "hypothesis": "\U0001d160" * 2_000}] * 270}, "pairs", "1,600,000"),
+        ("score", {"pairs": [{**PAIR, "hypothesis": "\u0958" * 2_000}] * 270}, "pairs", "1,600,000"),
+        ("score", {"pairs": [{**PAIR, "references": ["a"] * 10, "baseline": "a"}] * 8_001}, "pairs", "1,600,000"),
+        ("score", {"pairs": [{**PAIR, "references": ["a" + "\U0001d167" * 31]}]}, "pairs", "30"),
         ("score", {"pairs": [{**PAIR, "hypothesis": "a" + "\u0301" * 31}]}, "pairs", "30"),
         ("score", {"pairs": [[]] * 200_000}, "body", "250,000"),
     ],
@@ -99,6 +112,27 @@ def test_past_a_limit_the_field_and_the_limit_are_named(client, path, body, fiel
 def test_the_limit_counts_characters_and_not_bytes(client):
     text = "😀" * 20_000
     assert client.post("/v1/convert", data=json.dumps({"text": text}), mimetype="application/json").json["text"] == text
+
+
+def test_long_entries_count_only_where_their_words_are_used(client):
+    body = {"text": "a " + "mama " * 1_000, "dictionary": {"a": "b" * 200}, "prefer": {"m": LONG_CHOICES}}
+    assert client.post("/v1/convert", json=body).json["text"].startswith("b" * 200 + " මම")
+
+
+def test_thirty_marks_at_the_end_of_one_text_and_the_start_of_the_next_are_scored(client):
+    pair = {"hypothesis": "\u0301" * 30, "references": ["\u0301" * 30]}
+    assert client.post("/v1/score", json={"pairs": [pair]}).json["chrf"] == 100
+
+
+def test_a_body_full_of_unknown_fields_is_summed_up(client):
+    assert_refused(client.post("/v1/convert", json={"text": "a", **entries(5_000, 1)}), 422, "invalid_request", "5,000")
+
+
+def test_a_body_that_its_client_cannot_afford_is_not_read(client_with):
+    limited, body = client_with(rate_limit=1_000), io.BytesIO(b" " * 900_000)
+    assert limited.post("/v1/detect", json={"texts": []}).status_code == 200
+    assert_refused(limited.post("/v1/convert", input_stream=body, content_type="application/json"), 429, "rate_limited")
+    assert body.tell() == 0
 
 
 def test_a_network_alone_has_a_lower_limit(client, converter):

@@ -113,7 +113,7 @@ def test_replicas_take_turns_agree_and_share_one_allowance(site, redis):
 
 
 def test_the_largest_body_passes_without_touching_the_disk(site, redis):
-    padded = '{"pairs": [{"hypothesis": "a", "references": ["a"]}]}'.ljust(12_000_000)
+    padded = '{"pairs": [{"hypothesis": "a", "references": ["a"]}]}'.ljust(8_000_000)
     assert site.request("POST", "/v1/score", data=padded, headers={"Content-Type": "application/json"}).ok
 
 
@@ -134,10 +134,13 @@ def test_nginx_refuses_in_json_and_logs_no_url(site):
     body = {"text": MARKER * 100_000}
     reply = site.request("POST", f"/v1/convert?{MARKER}", json=body, headers={"Referer": MARKER})
     assert (reply.status_code, reply.json()["error"]["code"]) == (413, "too_large")
+    assert site.request("GET", f"/tl/si/{MARKER}").json()["input"] == MARKER
+    assert site.request("GET", f"/tl/si/{MARKER * 1_000}").status_code == 414
     assert site.request("GET", f"/{MARKER}").status_code == 404
     assert requests.get(f"{site.plain_url}/{MARKER}", allow_redirects=False).status_code == 308
     wait_until(lambda: " 404 " in (site.folder / "liyanna-access.log").read_text(), "nginx to log")
     assert not [log for log in site.folder.glob("*.log") if MARKER in log.read_text()]
+    assert not [replica for replica in site.replicas if MARKER in replica.log()]
 
 
 def test_conversion_and_limits_go_on_while_redis_is_down_and_it_is_used_again_when_back(site, redis, redis_port):

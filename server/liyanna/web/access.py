@@ -13,7 +13,8 @@ from liyanna.web.settings import Settings
 
 # Firefox gives every installation its own origin, so an extension can be known only by its scheme.
 EXTENSION_ORIGIN = re.compile(r"(chrome|moz)-extension://[\w-]+")
-EMBED_PATHS = {"/v1/convert", "/v1/convert/batch", "/v1/detect", "/v1/models"}
+API_PREFIXES = ("/v1/", "/tl/")
+EMBED_ROUTES = {"/v1/convert", "/v1/convert/batch", "/v1/detect", "/v1/models", "/tl/{language}/{word}"}
 """What a listed site may call without a key, since no key can be kept secret in a page."""
 PREFLIGHT_SECONDS = 7200
 
@@ -22,7 +23,7 @@ def is_api_call() -> bool:
     """The page, the embed script, the health check and the schema are open to all. The rest does work."""
     if request.url_rule is None or request.method == "OPTIONS":
         return False
-    return request.method == "POST" or request.path.startswith("/v1/")
+    return request.method == "POST" or request.path.startswith(API_PREFIXES)
 
 
 def require_key(keys: Sequence[str]) -> None:
@@ -50,7 +51,7 @@ def install(app: Flask, settings: Settings) -> None:
     patterns = [re.compile(".*" if origin == "*" else re.escape(origin)) for origin in listed]
     CORS(
         app,
-        resources=r"/v1/.*",
+        resources=[f"{prefix}.*" for prefix in API_PREFIXES],
         origins=[EXTENSION_ORIGIN, *patterns],
         methods=["GET", "POST"],
         allow_headers=["Authorization", "Content-Type"],
@@ -68,5 +69,5 @@ def install(app: Flask, settings: Settings) -> None:
         is_listed = origin is not None and (origin in listed or "*" in listed)
         if origin and not (is_listed or EXTENSION_ORIGIN.fullmatch(origin) or _is_own_page(origin)):
             raise Refusal(403, "origin_not_allowed", "Origin: this site is not in LIYANNA_ALLOWED_ORIGINS")
-        if settings.api_keys and not (is_listed and request.path in EMBED_PATHS):
+        if settings.api_keys and not (is_listed and request.endpoint in EMBED_ROUTES):
             require_key(settings.api_keys)

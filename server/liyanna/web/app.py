@@ -4,11 +4,12 @@ import hashlib
 
 from flask import Flask, Response, request
 from pydantic_core import to_json
+from werkzeug.routing import BaseConverter
 
 import liyanna
 from liyanna.detection import Detector
 from liyanna.web import access, errors, lanes, monitoring, openapi, page, rate_limit
-from liyanna.web.bodies import read_body
+from liyanna.web.bodies import read_body, read_url
 from liyanna.web.embed import embed_script
 from liyanna.web.limits import Limits
 from liyanna.web.operations import Api, Operation
@@ -18,12 +19,20 @@ from liyanna.zoo import ModelError
 CACHE_SECONDS = 3600
 
 
+class _TypedWord(BaseConverter):
+    """The rest of the path. Werkzeug's own converters stop at a line break or a leading slash, which can be typed."""
+
+    regex = "(?s:.+)"
+    part_isolating = False
+
+
 def create_app(settings: Settings, converter: "liyanna.Converter | None" = None) -> Flask:
     detector = Detector(settings.zoo)
     converter = converter or liyanna.Converter(settings.zoo)
     operations = Api(converter, detector, Limits.of(settings)).operations()
 
     app = Flask(__name__, static_folder=None)
+    app.url_map.converters["typed"] = _TypedWord
     errors.install(app)
     lanes.install(app)
     # These run in this order on each request. Wrong keys are charged for, so that guessing is rate limited.
@@ -50,10 +59,13 @@ def app_from_environment() -> Flask:
 
 
 def _route(app: Flask, operation: Operation) -> None:
-    @app.route(operation.path, endpoint=operation.path, methods=["POST" if operation.request else "GET"])
-    def answer() -> Response:
-        body = [read_body(operation.request, operation.max_bytes)] if operation.request else []
-        return Response(operation.answer(*body), mimetype="application/json")
+    rule = operation.path.format(language="<language>", word="<typed:word>")
+
+    @app.route(rule, endpoint=operation.path, methods=["POST" if operation.request else "GET"])
+    def answer(**_: str) -> Response:
+        given = [read_body(operation.request, operation.max_bytes, operation.screen)] if operation.request else []
+        given += [read_url(operation.parameters)] if operation.parameters else []
+        return Response(operation.answer(*given), mimetype="application/json")
 
 
 def _publish(app: Flask, path: str, content: bytes, mimetype: str) -> None:

@@ -1,7 +1,10 @@
-"""Reads a request's body, and refuses a bad or oversized one at the least cost."""
+"""Reads a request's body or URL, and refuses a bad or oversized one at the least cost."""
 
 from codecs import BOM_UTF8
+from collections.abc import Callable
+from typing import Any
 
+import numpy as np
 from flask import request
 from gunicorn.http.errors import ParseException
 from pydantic import ValidationError
@@ -15,12 +18,15 @@ MAX_JSON_MARKS = 250_000
 """Commas and opening brackets bound the values in a body. Megabytes of `[],` would parse to hundreds of megabytes."""
 
 _SHOWN_KEY_CHARACTERS = 40
+_MAX_LISTED_PROBLEMS = 1_000
+"""pydantic describes all of its problems or none, and a body full of them would take half a second."""
 
 
 def read_bytes(max_bytes: int) -> bytes:
     """The body. One past the limit is not read at all if it states its length, and only to the limit if chunked."""
     if (request.content_length or 0) > max_bytes:
         raise too_large("body", max_bytes, "bytes")
+    charge_bytes(request.content_length or 0)  # First, so that a client cannot fill the memory with bodies unpaid for.
     try:
         body = request.stream.read(max_bytes + 1)
     except (OSError, ParseException) as error:
@@ -31,11 +37,12 @@ def read_bytes(max_bytes: int) -> bytes:
     return body
 
 
-def read_body(model: type[Body], max_bytes: int) -> Body:
+def read_body(model: type[Body], max_bytes: int, screen: Callable[[Any], None] | None = None) -> Body:
+    """`screen` sees the JSON before it is validated, and may refuse it."""
     if not request.is_json:
         raise Refusal(415, "unsupported_media_type", "Content-Type: it must be application/json")
     body = read_bytes(max_bytes).removeprefix(BOM_UTF8)
-    if sum(body.count(mark) for mark in b",[{") > MAX_JSON_MARKS:
+    if sum(np.count_nonzero(np.frombuffer(body, np.uint8) == mark) for mark in b",[{") > MAX_JSON_MARKS:
         raise too_large("body", MAX_JSON_MARKS, "commas and opening brackets")
     try:
         # This parser refuses lone surrogates and endless nesting. With its cache off, no text outlives the request.
@@ -43,9 +50,22 @@ def read_body(model: type[Body], max_bytes: int) -> Body:
     except ValueError as error:
         message = f"body: it must be JSON in UTF-8, with no lone surrogates ({error})"
         raise Refusal(400, "malformed_json", message) from error
+    if screen:
+        screen(value)
+    return _validated(model, value, strict=True)
+
+
+def read_url(model: type[Body]) -> Body:
+    """The parameters in the path and the query."""
+    return _validated(model, {**request.args.to_dict(), **(request.view_args or {})}, strict=False)
+
+
+def _validated(model: type[Body], value: object, strict: bool) -> Body:
     try:
-        return model.model_validate(value, strict=True)
+        return model.model_validate(value, strict=strict)
     except ValidationError as error:
+        if (count := error.error_count()) > _MAX_LISTED_PROBLEMS:
+            raise Refusal(422, "invalid_request", f"body: {count:,} of its fields are unknown or invalid") from error
         raise _refusal(error.errors(include_url=False, include_input=False)[0]) from error
 
 

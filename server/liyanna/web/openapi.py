@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
+from liyanna.web.access import API_PREFIXES
 from liyanna.web.operations import Operation
 from liyanna.web.schema import ErrorReply
 
@@ -20,6 +21,12 @@ _BODY_REFUSALS = {
     "413": "Something is past a limit that /v1/models lists (`too_large`).",
     "415": "The body is not marked as JSON (`unsupported_media_type`).",
     "422": "A field is missing, unknown, or has a wrong type or value (`invalid_request`).",
+}
+_URL_REFUSALS = {
+    "404": "The language is not on offer (`not_found`).",
+    "413": "The word is past its limit (`too_large`).",
+    "414": "The URL is too long to be read (`too_large`).",
+    "422": "A parameter has a wrong value (`invalid_request`).",
 }
 
 
@@ -36,8 +43,9 @@ def document(operations: Sequence[Operation], needs_key: bool) -> dict[str, Any]
         return {"content": {"application/json": {"schema": references[model, "validation"]}}}
 
     def describe(operation: Operation) -> dict[str, Any]:
-        guarded = operation.path.startswith("/v1/")
+        guarded = operation.path.startswith(API_PREFIXES)
         refusals = (_CALLER_REFUSALS if guarded else {}) | (_BODY_REFUSALS if operation.request else {})
+        refusals |= _URL_REFUSALS if operation.parameters else {}
         described: dict[str, Any] = {
             "operationId": operation.answer.__name__,
             "summary": operation.answer.__doc__,
@@ -47,6 +55,8 @@ def document(operations: Sequence[Operation], needs_key: bool) -> dict[str, Any]
                 **{status: {"description": why, **content(ErrorReply)} for status, why in sorted(refusals.items())},
             },
         }
+        if operation.parameters:
+            described["parameters"] = _parameters(operation.path, operation.parameters)
         if operation.request:
             return {"post": {**described, "requestBody": {"required": True, **content(operation.request)}}}
         return {"get": described}
@@ -58,3 +68,12 @@ def document(operations: Sequence[Operation], needs_key: bool) -> dict[str, Any]
         "paths": {operation.path: describe(operation) for operation in operations},
         "components": {"schemas": schemas["$defs"], "securitySchemes": {"key": {"type": "http", "scheme": "bearer"}}},
     }
+
+
+def _parameters(path: str, model: type[BaseModel]) -> list[dict[str, Any]]:
+    fields = model.model_json_schema()["properties"]
+    in_path = {name: f"{{{name}}}" in path for name in fields}
+    return [
+        {"name": name, "in": "path" if in_path[name] else "query", "required": in_path[name], "schema": schema}
+        for name, schema in fields.items()
+    ]

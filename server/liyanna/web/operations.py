@@ -1,14 +1,16 @@
 """What each route of the API does."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
-import regex
 from pydantic import BaseModel
 from pydantic_core import to_json
 
+from liyanna.conversion.hybrid import CONTEXT_CHARACTERS
 from liyanna.conversion.options import Options
 from liyanna.detection import Detector
 from liyanna.scoring import score_request
@@ -16,9 +18,11 @@ from liyanna.scoring.schema import Scores
 from liyanna.web import schema
 from liyanna.web.errors import Refusal, too_large
 from liyanna.web.lanes import in_turn
-from liyanna.web.limits import MARKS_IN_A_ROW, Limits
+from liyanna.web.limits import SUGGESTIONS, Limits
 from liyanna.web.monitoring import note_characters
 from liyanna.web.rate_limit import charge
+from liyanna.web.suggestions import suggesters
+from liyanna.web.workload import check_taught_characters, compared_characters, screen_pairs
 
 if TYPE_CHECKING:
     from liyanna import Converter
@@ -34,18 +38,19 @@ SCORE_WEIGHT = 1000
 SCORED_PER_CHARGED = 20
 """Scoring is that much cheaper than converting, so the largest request takes under half of the default allowance."""
 
-_TOO_MANY_MARKS = regex.compile(rf"\p{{M}}{{{MARKS_IN_A_ROW + 1}}}")
-
 
 @dataclass(frozen=True)
 class Operation:
-    """A route. With a `request` model it is a POST, and `answer` is given the validated body."""
+    """A route. With a `request` model it is a POST. `answer` is given the validated body, or else `parameters`."""
 
     path: str
     answer: Callable[..., bytes]
     reply: type[BaseModel]
     request: type[BaseModel] | None = None
     max_bytes: int = 0
+    screen: Callable[[Any], None] | None = None
+    parameters: type[BaseModel] | None = None
+    """Those that `path` names in braces, and the query's."""
 
 
 class Api:
@@ -55,6 +60,7 @@ class Api:
         self._converter = converter
         self._detector = detector
         self._limits = limits
+        self._suggesters = suggesters(converter)
         self._models = schema.ModelsReply(
             version=version("liyanna"),
             engines=list(converter.engines),
@@ -65,17 +71,19 @@ class Api:
 
     def operations(self) -> list[Operation]:
         limits = self._limits
-        posts: list[tuple[str, Callable[..., bytes], type[BaseModel], type[BaseModel], int]] = [
-            ("/v1/convert", self.convert, schema.ConvertRequest, schema.ConvertReply, limits.body_bytes),
-            ("/v1/convert/batch", self.convert_batch, schema.BatchRequest, schema.BatchReply, limits.body_bytes),
-            ("/v1/detect", self.detect, schema.DetectRequest, schema.DetectReply, limits.body_bytes),
-            ("/v1/score", self.score, schema.ScoreRequest, Scores, limits.score_body_bytes),
-        ]
+
+        def post(
+            path: str, answer: Callable[..., bytes], request: type[BaseModel], reply: type[BaseModel]
+        ) -> Operation:
+            return Operation(path, answer, reply, schema.limited(request, limits), limits.body_bytes)
+
+        score = post("/v1/score", self.score, schema.ScoreRequest, Scores)
         return [
-            *(
-                Operation(path, answer, reply, schema.limited(request, limits), max_bytes)
-                for path, answer, request, reply, max_bytes in posts
-            ),
+            post("/v1/convert", self.convert, schema.ConvertRequest, schema.ConvertReply),
+            post("/v1/convert/batch", self.convert_batch, schema.BatchRequest, schema.BatchReply),
+            post("/v1/detect", self.detect, schema.DetectRequest, schema.DetectReply),
+            replace(score, max_bytes=limits.score_body_bytes, screen=partial(screen_pairs, limits)),
+            Operation("/tl/{language}/{word}", self.transliterate, schema.WordReply, parameters=schema.WordRequest),
             Operation("/v1/models", self.models, schema.ModelsReply),
             Operation("/healthz", self.health, schema.HealthReply),
         ]
@@ -101,16 +109,22 @@ class Api:
 
     def score(self, body: schema.ScoreRequest) -> bytes:
         """Score outputs against references: BLEU, chrF, METEOR, WER and CER."""
-        characters = sum(pair.characters_compared() for pair in body.pairs)
-        limit = self._limits.score_characters_by_tokenizer.get(body.tokenize, self._limits.score_characters)
-        if characters > limit:
-            raise too_large("pairs", limit, f"compared characters with tokenize={body.tokenize}")
-        texts = (text for pair in body.pairs for text in (pair.hypothesis, pair.baseline or "", *pair.references))
-        if _TOO_MANY_MARKS.search(" ".join(texts)):
-            raise too_large("pairs", MARKS_IN_A_ROW, "combining marks in a row")
+        characters = compared_characters(map(vars, body.pairs), body.tokenize, self._limits)
         charge(characters // SCORED_PER_CHARGED)
         note_characters(characters)
         return in_turn(characters + SCORE_WEIGHT, lambda: to_json(score_request(body)))
+
+    def transliterate(self, asked: schema.WordRequest) -> bytes:
+        """Give one word's candidates, as Varnam and IndicXlit do."""
+        suggest = self._suggesters.get(asked.language)
+        if suggest is None:
+            raise Refusal(404, "not_found", f"language: this server offers {', '.join(self._suggesters)}")
+        word = asked.word.strip()  # Clients put a space before a lone dot, which a URL would otherwise lose.
+        size = self._admit("word", [word], self._limits.characters, "characters")
+        result = in_turn(size, lambda: suggest(word))[: min(asked.num_suggestions, SUGGESTIONS)]
+        at = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S.%f} +0000 UTC"
+        output = [schema.WordOutput(source=word, target=result)]
+        return to_json(schema.WordReply(success=True, error="", at=at, input=word, result=result, output=output))
 
     def models(self) -> bytes:
         """List the engines and English modes on offer, the limits, and each model's card."""
@@ -129,8 +143,10 @@ class Api:
         else:
             unit = f"characters with engine={body.engine}"
             size = NETWORK_WEIGHT * self._admit(field, texts, self._limits.network_characters, unit)
+        check_taught_characters(texts, body, self._limits.taught_characters)
+        context = min(len(body.context), CONTEXT_CHARACTERS) * len(texts)
         entries = len(body.dictionary) + sum(map(len, body.prefer.values())) + len(body.translate)
-        return size + entries, {name: getattr(body, name) for name in Options.model_fields}
+        return size + context + entries, {name: getattr(body, name) for name in Options.model_fields}
 
     def _admit(self, field: str, texts: Sequence[str], limit: int, unit: str) -> int:
         """Hold the texts to the limit, charge the client for them, and give their size for the queue."""

@@ -17,7 +17,7 @@ from liyanna.web.settings import Settings
 
 MIN_COST = 50
 BYTES_PER_CHARACTER = 120
-"""A body is charged for by size too, as it may be all word options, or malformed. The largest costs 100,000."""
+"""A body is charged for by size too, as it may be all word options, or malformed. The largest costs about 67,000."""
 WINDOW_SECONDS = 60
 REDIS_TIMEOUT_SECONDS = 0.5
 

@@ -14,6 +14,7 @@ from liyanna.web.limits import (
     MAX_TIMES_CHOSEN,
     SCORE_REFERENCES,
     SCORE_TEXT_CHARACTERS,
+    SUGGESTIONS,
     Limits,
 )
 from liyanna.zoo import Card
@@ -59,13 +60,17 @@ class Pair(scoring.Pair):
     )
     baseline: Sentence | None = Field(None, description=_about(scoring.Pair, "baseline"))
 
-    def characters_compared(self) -> int:
-        outputs = [self.hypothesis] if self.baseline is None else [self.hypothesis, self.baseline]
-        return sum(map(len, outputs)) * len(self.references) + sum(map(len, self.references)) * len(outputs)
-
 
 class ScoreRequest(scoring.ScoreRequest):
     pairs: list[Pair] = Field(min_length=1)  # type: ignore[assignment]
+
+
+class WordRequest(BaseModel):
+    """The path and the query. Other parameters are ignored, as clients of other servers send their own."""
+
+    language: str = Field(description="An ISO 639-1 code.", examples=["si"])
+    word: Entry = Field(description="The typed word.", examples=["gedara"])
+    num_suggestions: int = Field(5, ge=1, description=f"The most candidates wanted. At most {SUGGESTIONS} are given.")
 
 
 def limited(model: type[Body], limits: Limits) -> type[Body]:
@@ -107,6 +112,20 @@ class Detection(BaseModel):
 
 class DetectReply(BaseModel):
     results: list[Detection]
+
+
+class WordOutput(BaseModel):
+    source: str
+    target: list[str]
+
+
+class WordReply(BaseModel):
+    success: Literal[True]
+    error: Literal[""]
+    at: str = Field(description="The time of the answer.")
+    input: str = Field(description="The word, without white space round it.")
+    result: list[str] = Field(description="Its candidates, best first.")
+    output: list[WordOutput] = Field(description="The same again, where IndicXlit's React component looks for it.")
 
 
 class ModelsReply(BaseModel):

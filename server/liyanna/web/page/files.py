@@ -10,9 +10,10 @@ from typing import Any
 
 from flask import Response
 from pydantic import BaseModel, ConfigDict, Field, field_validator
-from pydantic_core import to_json
+from pydantic_core import PydanticSerializationError, to_json
 
 from liyanna.files import ColumnError, FileError, Layout, format_of, texts_in, with_texts
+from liyanna.files.header import DECLARABLE_DELIMITERS
 from liyanna.web.bodies import read_body
 from liyanna.web.errors import Refusal, too_large
 from liyanna.web.lanes import in_turn
@@ -21,6 +22,9 @@ MAX_FILE_BYTES = 1_000_000
 MAX_LINES = 50_000
 MAX_TEXTS = 50_000
 MAX_COLUMNS = 200
+MAX_DELIMITERS = 250_000
+"""These bound a table's cells without reading it. A megabyte of commas would take seconds, and 200 MB."""
+_DELIMITERS = DECLARABLE_DELIMITERS.encode()
 _SPLIT_BODY_BYTES = 2 * MAX_FILE_BYTES
 _JOIN_BODY_BYTES = 8 * MAX_FILE_BYTES
 """Room for the file and its conversion: Sinhala takes three bytes a character."""
@@ -97,7 +101,12 @@ def _answer(upload: Upload, work: Callable[[], dict[str, Any]]) -> Response:
         raise too_large("file", MAX_FILE_BYTES, "bytes")
     if len(upload.content.splitlines()) > MAX_LINES:
         raise too_large("file", MAX_LINES, "lines")
+    if upload.is_table and sum(map(upload.content.count, _DELIMITERS)) > MAX_DELIMITERS:
+        raise too_large("file", MAX_DELIMITERS, "commas and other delimiters")
     try:
         return Response(to_json(in_turn(len(upload.content), work)), mimetype="application/json")
     except FileError as error:
         raise Refusal(422, "invalid_request", f"{upload.name}: {error}") from error
+    except PydanticSerializationError as error:  # JSON Lines can escape what the API's JSON refuses.
+        message = f"{upload.name}: a string in it holds half a surrogate pair; `liyanna convert` can read such a file"
+        raise Refusal(422, "invalid_request", message) from error

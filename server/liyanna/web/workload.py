@@ -1,0 +1,90 @@
+"""Sizes a request before any work is done on it, where the length of its texts does not tell."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from liyanna.conversion.options import Options
+from liyanna.conversion.preferences import Preferences
+from liyanna.text.sinhala import JOINER
+from liyanna.text.spans import split
+from liyanna.web.errors import too_large
+from liyanna.web.limits import MARKS_IN_A_ROW, SCORE_REFERENCES, Limits
+
+PER_COMPARED_TEXT = 4
+"""Comparing even an empty text takes as long as this many letters."""
+DEAR_CHARACTER = 3
+"""A symbol is a token by itself, a large script makes every n-gram a new one, and NFC can make three of one."""
+
+_END_OF_SINHALA = 0x0E00
+_END_OF_MARKS = 0x1F000
+"""No later character has a combining class."""
+
+
+def _is_plain(character: str) -> bool:
+    """Whether it is an ordinary part of a sentence in an alphabet of Europe or South Asia."""
+    if ord(character) >= _END_OF_SINHALA or unicodedata.category(character)[0] not in "LMN":
+        return character in (" ", JOINER)
+    return len(unicodedata.normalize("NFC", character).lower()) == 1
+
+
+# By code point. The last entry of each is false, and stands for all later ones.
+_PLAIN = np.array([_is_plain(chr(code)) for code in range(ord(JOINER) + 2)])
+_MARKS = np.array([unicodedata.category(chr(code))[0] == "M" for code in range(_END_OF_MARKS + 1)])
+
+
+def screen_pairs(limits: Limits, body: Any) -> None:
+    """Refuse an oversized score request while it is still plain JSON: validating it would double the time taken.
+
+    A body of the wrong shape is left to validation, which names the field.
+    """
+    match body:
+        case {"pairs": list(pairs)} if len(pairs) > limits.score_pairs:
+            raise too_large("pairs", limits.score_pairs, "entries")
+        case {"pairs": list(pairs)}:
+            with suppress(TypeError, KeyError):
+                compared_characters(pairs, body.get("tokenize", ""), limits)
+
+
+def compared_characters(pairs: Iterable[Mapping[str, Any]], tokenize: str, limits: Limits) -> int:
+    """What scoring will cost, in letters of ordinary text. Raises the refusal for a request past the limits."""
+    slower = limits.score_characters_by_tokenizer
+    limit = slower.get(tokenize, limits.score_characters)
+    unit = f"compared characters with tokenize={tokenize}" if tokenize in slower else "compared characters"
+    texts: list[str] = []
+    for pair in pairs:
+        references = pair["references"][:SCORE_REFERENCES]
+        for output in (pair["hypothesis"], pair.get("baseline")):
+            if output is not None:
+                texts += [output] * len(references) + references
+    size = sum(map(len, texts)) + PER_COMPARED_TEXT * len(texts)
+    if size > limit:
+        raise too_large("pairs", limit, unit)
+    # Look-ups in arrays take the same few milliseconds for any text, as patterns and normalisation do not.
+    codes = np.frombuffer(" ".join(texts).encode("utf-32-le"), np.int32)
+    size += (DEAR_CHARACTER - 1) * (len(codes) - int(np.count_nonzero(_PLAIN.take(codes, mode="clip"))))
+    if size > limit:
+        raise too_large("pairs", limit, unit)
+    if b"\1" * (MARKS_IN_A_ROW + 1) in _MARKS.take(codes, mode="clip").tobytes():
+        raise too_large("pairs", MARKS_IN_A_ROW, "combining marks in a row")
+    return size
+
+
+def check_taught_characters(texts: Sequence[str], options: Options, limit: int) -> None:
+    """An entry is in the reply once for each use of its word, so a small request could ask for tens of megabytes."""
+    chosen = (sum(map(len, choices)) for choices in options.prefer.values())
+    longest = max([0, *map(len, options.dictionary.values()), *chosen])
+    if longest * sum(map(len, texts)) <= limit:
+        return
+    preferences, total = Preferences(options), 0
+    for spans in map(split, texts):
+        pinned = preferences.pinned(spans)
+        total += sum(map(len, pinned.values()))
+        free = Counter(span.text for index, span in enumerate(spans) if index not in pinned)
+        total += sum(uses * sum(map(len, preferences.choices(typed))) for typed, uses in free.items())
+    if total > limit:
+        raise too_large("dictionary and prefer", limit, "characters, counting an entry for each use of its word")

@@ -1,0 +1,88 @@
+"""GET /tl, called as the clients of Varnam and IndicXlit call it."""
+
+from urllib.parse import quote
+
+import pytest
+import requests
+
+from liyanna.web import schema
+
+KEY, BLOG = "first-key-0123456789", "https://blog.example"
+
+
+def suggest(client, typed, **query):
+    return client.get(f"/tl/si/{quote(typed, safe='')}", query_string=query).json["result"]
+
+
+def test_the_reply_has_what_each_client_reads(server):
+    reply = requests.get(f"{server.url}/tl/si/gedara", headers={"Authorization": ""})
+    answer = schema.WordReply.model_validate(reply.json())
+    assert (answer.success, answer.error, answer.input, answer.result[0]) == (True, "", "gedara", "ගෙදර")
+    assert reply.json()["output"] == [{"source": "gedara", "target": answer.result}]
+    assert reply.headers["Cache-Control"] == "no-store"
+
+
+def test_five_candidates_unless_another_number_is_asked_for(client):
+    most = suggest(client, "mama", num_suggestions=50, transliterate_numerals="true")
+    assert 5 < len(set(most)) == len(most) <= 10
+    assert most[0] == "මම" and "මාමා" in most
+    assert (suggest(client, "mama"), suggest(client, "mama", num_suggestions=1)) == (most[:5], most[:1])
+
+
+def test_english_is_spelt_and_the_typed_word_is_left_to_the_client(client):
+    candidates = suggest(client, "hospital", num_suggestions=10)
+    assert candidates and not [candidate for candidate in candidates if candidate.isascii()]
+
+
+def test_the_last_word_varies_and_punctuation_stays(client):
+    candidates = suggest(client, "(gedara/mama),")
+    assert candidates[0] == "(ගෙදර/මම),"
+    assert "(ගෙදර/මාමා)," in candidates
+
+
+@pytest.mark.parametrize(
+    ("path", "result"),
+    [("%20%2E", ["."]), ("%2F%2F", ["//"]), ("1%0A2", ["1\n2"]), ("%20", []), ("%3F%25", ["?%"]), ("මම", ["මම"])],
+)
+def test_what_is_not_a_word_comes_back_as_it_is(server, path, result):
+    assert requests.get(f"{server.url}/tl/si/{path}", allow_redirects=False).json()["result"] == result
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "message"),
+    [
+        ("ta/amma", 404, "language: this server offers si"),
+        ("si/" + "a" * 201, 413, "word: over the limit of 200 characters"),
+        ("si/mama?num_suggestions=0", 422, "num_suggestions: "),
+        ("si/mama?num_suggestions=many", 422, "num_suggestions: "),
+    ],
+)
+def test_refusals_have_the_usual_shape(client, path, status, message):
+    reply = client.get(f"/tl/{path}")
+    assert reply.status_code == status
+    assert reply.json["error"]["message"].startswith(message)
+
+
+def test_keys_and_origins_are_checked(client_with):
+    locked = client_with(api_keys=[KEY], allowed_origins=[BLOG])
+    assert locked.get("/tl/si/mama").status_code == locked.head("/tl/si/mama").status_code == 401
+    assert locked.get("/tl/si/mama", headers={"Authorization": f"Bearer {KEY}"}).status_code == 200
+    assert locked.get("/tl/si/mama", headers={"Origin": "https://other.example"}).status_code == 403
+    listed = locked.get("/tl/si/mama", headers={"Origin": BLOG})
+    assert (listed.status_code, listed.access_control_allow_origin) == (200, BLOG)
+    asked = {"Access-Control-Request-Method": "GET", "Access-Control-Request-Headers": "authorization"}
+    assert (
+        "authorization" in locked.options("/tl/si/mama", headers={"Origin": BLOG, **asked}).access_control_allow_headers
+    )
+
+
+def test_each_word_is_charged_for(client_with):
+    limited = client_with(rate_limit=240)
+    assert [limited.get(f"/tl/si/{word}").status_code for word in ("a" * 150, "mama", "mama")] == [200, 200, 429]
+
+
+def test_the_schema_describes_the_route(client_with):
+    described = client_with(api_keys=[KEY]).get("/openapi.json").json["paths"]["/tl/{language}/{word}"]["get"]
+    places = {parameter["name"]: parameter["in"] for parameter in described["parameters"]}
+    assert places == {"language": "path", "word": "path", "num_suggestions": "query"}
+    assert described["security"] == [{"key": []}]
