@@ -1,0 +1,1 @@
+"""Collects YouTube comments as training text."""
