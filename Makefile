@@ -6,9 +6,9 @@ BIN := .venv/bin
 run: install
 	$(BIN)/liyanna serve
 
-install: .venv/installed
+install: .venv/installed .venv/kernels
 
-test: .venv/installed-dev node_modules/.package-lock.json
+test: install .venv/installed-dev node_modules/.package-lock.json
 	tools/install_test_programs.sh
 	$(BIN)/pytest -q $(TESTS)
 
@@ -35,6 +35,11 @@ clean:
 
 .venv/installed-dev: .venv/installed
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+# numba notices a change to a kernel's own file, but not to one that the kernel calls into.
+.venv/kernels: $(wildcard server/liyanna/conversion/*.py server/liyanna/text/*.py) | .venv/installed
+	find server tools -name '*.nb[ci]' -delete
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json
