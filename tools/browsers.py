@@ -1,14 +1,20 @@
-"""Headless Chromium and Firefox under Selenium, with or without the extension. tools/install_browsers.sh gets them."""
+"""Chromium and Firefox under Selenium, and loopback pages for them. tools/install_browsers.sh gets the browsers."""
 
 import json
 import os
 import shutil
+import ssl
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from http.server import ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+import trustme
 from selenium import webdriver
+
+from tools.load.server import wait_until
 
 ROOT = Path(__file__).parents[1]
 EXTENSION = ROOT / "extension"
@@ -32,12 +38,14 @@ def chromium(
     dark: bool = False,
     size: tuple[int, int] = (1100, 800),
     display: str | None = None,
+    trace: bool = False,
 ) -> Iterator[Any]:
     """Yield a WebDriver.
 
     With `extension_port` the extension is installed, and whatever it sends to its
     default server goes to that loopback port instead. `hosts` are names that resolve to loopback, `downloads`
-    is the folder for saved files, and `display` is an X display to open a real window on.
+    is the folder for saved files, and `display` is an X display to open a real window on. With `trace`, the
+    driver's "performance" log holds the DevTools timeline.
     """
     # The first rule that matches wins. Every other name is unknown, so only the test's own servers can be reached.
     rules = [*(f"MAP {host} 127.0.0.1" for host in ("127.0.0.1", "localhost", *hosts)), "MAP * ~NOTFOUND"]
@@ -67,6 +75,10 @@ def chromium(
         options.add_argument("--no-sandbox")
     if downloads:
         options.add_experimental_option("prefs", {"download.default_directory": str(downloads)})
+    if trace:
+        options.set_capability("goog:loggingPrefs", {"performance": "ALL"})
+        recorded = {"enableNetwork": False, "enablePage": False, "traceCategories": "devtools.timeline,v8.execute"}
+        options.add_experimental_option("perfLoggingPrefs", recorded)
     service = webdriver.ChromeService(program("chromedriver"), env=_environment(display))
     with webdriver.Chrome(options, service) as driver:
         if extension_port:
@@ -115,6 +127,26 @@ def firefox(
         yield driver
 
 
+def find_tabs(driver: Any) -> tuple[str, str]:
+    """The options page, which the extension opens on install, and a new tab to work in."""
+
+    def at_options(handle: str) -> bool:
+        driver.switch_to.window(handle)
+        return driver.current_url.endswith("/pages/options.html")
+
+    wait_until(lambda: any(map(at_options, driver.window_handles)), "the options page to open")
+    options_tab = driver.current_window_handle
+    status = "return document.querySelector('#connection')?.className"
+    wait_until(lambda: driver.execute_script(status), "the options page to test its connection")
+    driver.switch_to.new_window("tab")
+    tab = driver.current_window_handle
+    for handle in set(driver.window_handles) - {options_tab, tab}:
+        driver.switch_to.window(handle)
+        driver.close()
+    driver.switch_to.window(tab)
+    return options_tab, tab
+
+
 def in_overlay(driver: Any, script: str, argument: object = None) -> Any:
     """Run a script with `root` as the closed shadow root of the chip, if there is one. A page cannot do this."""
     hosts = driver.find_elements("tag name", "liyanna-overlay")
@@ -130,6 +162,28 @@ def in_overlay(driver: Any, script: str, argument: object = None) -> Any:
     call = f"function () {{ return ({function})(this, {json.dumps(argument)}); }}"
     reply = cdp("Runtime.callFunctionOn", {"objectId": handle, "functionDeclaration": call, "returnByValue": True})
     return reply["result"].get("value")
+
+
+class QuietServer(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """Browsers drop connections as they please."""
+
+
+@contextmanager
+def serving(handler: Any, tls_hosts: Sequence[str] = ()) -> Iterator[int]:
+    """Serve on a free loopback port, with a throwaway certificate if `tls_hosts` are given."""
+    with QuietServer(("127.0.0.1", 0), handler) as server:
+        if tls_hosts:
+            context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+            trustme.CA().issue_cert(*tls_hosts).configure_cert(context)
+            server.socket = context.wrap_socket(server.socket, server_side=True, do_handshake_on_connect=False)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
 
 
 def _environment(display: str | None) -> dict[str, str] | None:

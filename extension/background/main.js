@@ -2,12 +2,16 @@
 
 // The key and the dictionary stay here. A content script gets conversions, and the few settings that it shows.
 
+const GRANT_TRIES = 5;
+const GRANT_WAIT_MS = 100;
+
 const service = new Service(storedSettings);
 
 /** @type {Record<string, (message: any, sender: chrome.runtime.MessageSender) => Promise<unknown>>} */
 const HANDLERS = {
   convert: ({ text, context }) => service.convert(text, context),
-  learn: ({ typed, text }) => service.learn(typed, text),
+  // A private window leaves no words behind.
+  learn: async ({ typed, text }, { tab }) => tab?.incognito || service.learn(typed, text),
   setModes: ({ modes }) => service.setModes(modes),
   openSettings: () => chrome.runtime.openOptionsPage(),
   /** @returns {Promise<PageSettings>} */
@@ -48,7 +52,10 @@ async function announceSettings() {
  */
 async function convertIn(tab, frameId) {
   if (!tab?.id) return;
-  await inject(tab.id);
+  // Chromium can deliver a menu click a moment before the permission that it grants.
+  for (let tries = GRANT_TRIES; tries && !(await inject(tab.id)); tries--) {
+    await new Promise((resume) => setTimeout(resume, GRANT_WAIT_MS));
+  }
   tell(tab.id, { type: "convertField", everyFrame: frameId === undefined }, frameId);
 }
 

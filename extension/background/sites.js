@@ -38,6 +38,7 @@ async function isOn(site, { sites }) {
 /**
  * Starts the content scripts in the frames of a tab that lack them.
  * @param {number} tabId
+ * @returns {Promise<boolean>} False if the tab has closed, or its page is closed to the extension.
  */
 async function inject(tabId) {
   try {
@@ -47,8 +48,9 @@ async function inject(tabId) {
     });
     const frameIds = frames.filter(({ result }) => result === false).map(({ frameId }) => frameId);
     if (frameIds.length) await chrome.scripting.executeScript({ target: { tabId, frameIds }, files: CONTENT_FILES });
+    return true;
   } catch {
-    // The tab has closed, or shows a page that is closed to extensions.
+    return false;
   }
 }
 
@@ -64,7 +66,14 @@ async function registerSites() {
     await chrome.scripting.unregisterContentScripts();
     if (matches.length) {
       await chrome.scripting.registerContentScripts([
-        { id: "sites", matches, js: CONTENT_FILES, runAt: "document_start", allFrames: true, matchOriginAsFallback: true },
+        {
+          id: "sites",
+          matches,
+          js: CONTENT_FILES,
+          runAt: "document_start",
+          allFrames: true,
+          matchOriginAsFallback: true,
+        },
       ]);
     }
     const tabs = sites.length ? await chrome.tabs.query({ url: sites.flatMap(patternsOf) }) : [];

@@ -25,7 +25,11 @@ class StoredRecord {
 
   /** @param {(current: Fields) => Partial<Fields>} change */
   update(change) {
-    return this.storage.update(this.key, (stored) => ({ ...stored, ...change(this.#open(stored)), format: this.format }));
+    return this.storage.update(this.key, (stored) => ({
+      ...stored,
+      ...change(this.#open(stored)),
+      format: this.format,
+    }));
   }
 
   /**

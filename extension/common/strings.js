@@ -25,7 +25,7 @@ const PHRASES = {
   asYouType: ["Convert as I type", "ලියන අතරතුර හරවන්න"],
   typingOn: ["Converting as you type", "ලියන අතරතුර හරවයි"],
   typingOff: ["No longer converting as you type", "ලියන අතරතුර හැරවීම නැවැත්තුවා"],
-  typingKeys: ["Space picks · Esc keeps it", "Space තෝරයි · Esc එලෙසම තබයි"],
+  typingKeys: ["Space picks · Esc keeps the Latin", "Space තෝරයි · Esc එලෙසම තබයි"],
   enterHeld: ["Converting the last words first…", "පළමුව අවසන් වචන හරවමින්…"],
   enterAgain: ["Converted. Press Enter again.", "හැරවුවා. නැවත Enter ඔබන්න."],
   enterAsTyped: ["Press Enter again to go on as it is.", "මෙලෙසම ඉදිරියට යාමට නැවත Enter ඔබන්න."],

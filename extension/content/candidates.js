@@ -1,10 +1,18 @@
 /* global ATOM, element, languageOf, onUserClick, translator */
 /* exported Candidates */
 
-/** The numbered list at the caret in as-you-type mode. */
+/** The numbered list at the caret in as-you-type mode. It changes at every key, so its elements are reused. */
 class Candidates {
-  /** @type {{start: number, anchor: DOMRect, word: Word, text: string} | null} */
+  /** @type {{start: number, word: Word, text: string} | null} */
   #shown = null;
+  /** @type {DOMRect | undefined} Where the word begins. */
+  #anchor;
+  #sentence = new Text();
+  #current = element("b");
+  #list = element("div", { role: "listbox", lang: "si" });
+  #keys = element("div", { class: "keys" });
+  /** @type {{option: HTMLElement, reading: Text}[]} */
+  #rows = [];
 
   /** @param {Session} session */
   constructor(session) {
@@ -24,42 +32,55 @@ class Candidates {
 
   render() {
     const { typing, tracked, settings } = this.session;
-    const draft = tracked.editor.menuIsOpen() ? undefined : typing.current();
+    const draft = typing.current();
+    if (!draft || tracked.editor.menuIsOpen()) return this.hide();
     const word = typing.candidateWord(draft);
-    const shown = this.#shown?.start === draft?.start ? this.#shown : null;
-    if (!draft || !word) {
+    const shown = this.#shown?.start === draft.start ? this.#shown : null;
+    if (!word) {
       // While the next letter's answer is on its way the old list stays, or it would flicker at every key.
-      const waiting = shown && (draft?.state === "new" || draft?.state === "asked");
-      return waiting ? this.panel.querySelector('[role="listbox"]')?.setAttribute("aria-busy", "true") : this.hide();
+      if (shown && (draft.state === "new" || draft.state === "asked")) this.#list.ariaBusy = "true";
+      else this.hide();
+      return;
     }
     if (shown?.word === word && shown.text === word.text) return;
+    this.#shown = { start: draft.start, word, text: word.text };
 
     const say = translator(settings.language);
-    const options = word.readings.map((reading, index) => {
-      const option = element(
-        "div",
-        { role: "option", "aria-selected": reading === word.text },
-        element("span", { class: "number" }, String(index + 1)),
-        element("span", { class: "reading" }, reading),
-      );
-      return onUserClick(option, () => typing.pick(reading));
-    });
-    const sentence = typing.drafts.sentenceBefore(draft.start + word.start).replaceAll(ATOM, "");
-    this.panel.replaceChildren(
-      element("div", { class: "sentence", lang: "si" }, sentence, element("b", {}, word.text)),
-      element("div", { role: "listbox", lang: "si", "aria-label": say("readings", { word: word.source }) }, ...options),
-      element("div", { class: "keys", lang: languageOf(settings.language) }, say("typingKeys")),
-    );
-    this.overlay.show(this.panel, tracked.editor.field);
-    const anchor = shown?.anchor ?? tracked.editor.rectAt(draft.start, this.overlay.root);
-    this.#shown = { start: draft.start, anchor, word, text: word.text };
-    this.overlay.place(this.panel, anchor, "below");
+    this.#sentence.data = typing.drafts.sentenceBefore(draft.start + word.start).replaceAll(ATOM, "");
+    this.#current.textContent = word.text;
+    this.#list.ariaBusy = "false";
+    this.#list.ariaLabel = say("readings", { word: word.source });
+    while (this.#rows.length < word.readings.length) this.#addRow();
+    while (this.#rows.length > word.readings.length) this.#rows.pop()?.option.remove();
+    for (const [index, { option, reading }] of this.#rows.entries()) {
+      reading.data = word.readings[index];
+      const selected = String(word.readings[index] === word.text);
+      if (option.ariaSelected !== selected) option.ariaSelected = selected;
+    }
     this.overlay.speak(`${word.readings.indexOf(word.text) + 1} ${word.text}`);
+    if (shown) return;
+
+    Object.assign(this.#keys, { lang: languageOf(settings.language), textContent: say("typingKeys") });
+    if (this.#list.parentNode !== this.panel) {
+      const sentence = element("div", { class: "sentence", lang: "si" }, this.#sentence, this.#current);
+      this.panel.replaceChildren(sentence, this.#list, this.#keys);
+    }
+    this.overlay.show(this.panel, tracked.editor.field);
+    this.place(true);
   }
 
-  place() {
+  /** @param {boolean} moved Whether the field may have moved. */
+  place(moved) {
     if (!this.#shown) return;
-    this.#shown.anchor = this.session.tracked.editor.rectAt(this.#shown.start, this.overlay.root);
-    this.overlay.place(this.panel, this.#shown.anchor, "below");
+    if (moved || !this.#anchor) this.#anchor = this.session.tracked.editor.rectAt(this.#shown.start, this.overlay.root);
+    this.overlay.place(this.panel, this.#anchor, "below");
+  }
+
+  #addRow() {
+    const reading = new Text();
+    const number = element("span", { class: "number" }, String(this.#rows.length + 1));
+    const option = element("div", { role: "option" }, number, element("span", { class: "reading" }, reading));
+    this.#list.append(onUserClick(option, () => this.session.typing.pick(reading.data)));
+    this.#rows.push({ option, reading });
   }
 }

@@ -13,8 +13,11 @@ class Chip {
   modesShown = false;
   /** @type {Word | undefined} The word whose readings are shown. */
   word;
-  /** What was last drawn, so that a keystroke which changes nothing here costs nothing. */
-  #drawn = "";
+  /** @type {unknown[]} What was last drawn from, so that most keystrokes redraw nothing. */
+  #drawn = [];
+  #previewText = element("span", { lang: "si" });
+  /** @type {Offer["preview"]} */
+  #previewed = null;
   #say = translator("en");
 
   /** @param {Session} session */
@@ -30,12 +33,13 @@ class Chip {
   }
 
   hide() {
-    this.#drawn = "";
+    if (!this.isOpen()) return;
+    this.#drawn = [];
     this.overlay.hide(this.panel);
   }
 
   isOpen() {
-    return this.#drawn !== "";
+    return this.#drawn.length > 0;
   }
 
   render() {
@@ -47,13 +51,14 @@ class Chip {
       return this.hide();
     }
     if (this.word && !words.includes(this.word)) this.word = undefined;
-    const { start, end } = tracked.editor.selection();
-    const state = JSON.stringify([
-      [notice, offer.preview?.shown, converted, start < end, session.typing.isStuck()],
-      [words, this.word?.start, this.modesShown, settings, session.englishModes],
-    ]);
-    if (state === this.#drawn) return;
-    this.#drawn = state;
+    const selection = offer.preview && tracked.editor.selection();
+    const selected = selection !== null && selection.start < selection.end;
+    const state = [notice, !offer.preview, converted, selected, session.typing.isStuck(), settings];
+    const drawn = [...state, this.modesShown && session.englishModes.join(), this.word, ...words];
+    if (drawn.length === this.#drawn.length && drawn.every((part, index) => part === this.#drawn[index])) {
+      return this.#showPreview();
+    }
+    this.#drawn = drawn;
 
     this.#say = translator(settings.language);
     panel.lang = languageOf(settings.language);
@@ -62,10 +67,12 @@ class Chip {
     const scrolled = panel.querySelector(".words")?.scrollTop ?? 0;
     // Removing the focused button would drop the focus to the page.
     if (focused) tracked.editor.field.focus({ preventScroll: true });
-    panel.replaceChildren(this.#mainRow(words, converted, start < end));
+    panel.replaceChildren(this.#mainRow(words, converted, selected));
     if (this.word) panel.append(this.#readingsRow(this.word));
     if (this.modesShown) panel.append(this.#modesRow());
     this.overlay.show(panel, tracked.editor.field);
+    this.#previewed = null;
+    this.#showPreview();
     this.place();
     if (scrolled) panel.querySelector(".words")?.scrollTo(0, scrolled);
     if (focused) this.focus(`[data-key="${focused}"]`);
@@ -73,7 +80,8 @@ class Chip {
 
   place() {
     // Above, because sites put their own buttons below a comment box.
-    if (this.isOpen()) this.overlay.place(this.panel, this.session.tracked.editor.field.getBoundingClientRect(), "above");
+    if (this.isOpen())
+      this.overlay.place(this.panel, this.session.tracked.editor.field.getBoundingClientRect(), "above");
   }
 
   focus(selector = "button") {
@@ -120,10 +128,7 @@ class Chip {
         row.append(this.#button("settings", say("settings"), () => backend.openSettings?.(), { class: "plain" }));
       }
     } else if (offer.preview && !words.length) {
-      spoken = this.#withAtoms(offer.preview.shown, 0);
-      // The end is the part that is being typed.
-      if (spoken.length > PREVIEW_LENGTH) spoken = `…${spoken.slice(-PREVIEW_LENGTH).replace(/^\S*\s/, "")}`;
-      row.append(this.#button("preview", element("span", { lang: "si" }, spoken), convert, { class: "preview" }));
+      row.append(this.#button("preview", this.#previewText, convert, { class: "preview" }));
     } else {
       spoken = say(session.settings.asYouType ? "typingOn" : converted ? "converted" : "name");
       row.append(words.length ? this.#wordList(words) : element("span", { class: "message" }, spoken));
@@ -141,9 +146,23 @@ class Chip {
       this.render();
     });
     more.ariaExpanded = String(this.modesShown);
-    row.append(more, this.#icon("close", "×", () => session.dismiss()));
-    this.overlay.speak(spoken);
+    row.append(
+      more,
+      this.#icon("close", "×", () => session.dismiss()),
+    );
+    if (spoken) this.overlay.speak(spoken);
     return row;
+  }
+
+  #showPreview() {
+    const { preview } = this.session.offer;
+    if (!preview || preview === this.#previewed || !this.#previewText.isConnected) return;
+    this.#previewed = preview;
+    let text = this.#withAtoms(preview.shown, 0);
+    // The end is the part that is being typed.
+    if (text.length > PREVIEW_LENGTH) text = `…${text.slice(-PREVIEW_LENGTH).replace(/^\S*\s/, "")}`;
+    this.#previewText.textContent = text;
+    this.overlay.speak(text);
   }
 
   /** @param {Word[]} words */

@@ -88,8 +88,16 @@ class Drafts {
     const { text, drafts } = this.tracked;
     const start = offset && text.lastIndexOf("\n", offset - 1) + 1;
     const answered = drafts.filter((draft) => draft.start >= start && draft.end <= offset && !draft.lead);
-    const line = spliced(text, answered.flatMap((draft) => this.placed(draft)), { start, end: offset });
-    return line.slice(-200).split(/(?<= )/).slice(-CONTEXT_WORDS).join("");
+    const line = spliced(
+      text,
+      answered.flatMap((draft) => this.placed(draft)),
+      { start, end: offset },
+    );
+    return line
+      .slice(-200)
+      .split(/(?<= )/)
+      .slice(-CONTEXT_WORDS)
+      .join("");
   }
 
   /**

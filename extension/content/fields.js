@@ -33,7 +33,9 @@ function isPrivate(field) {
     if (field.type === "password") revealed.add(field);
     if (!["text", "search"].includes(field.type) || revealed.has(field)) return true;
   }
-  return PRIVATE_INPUT_MODE.test(field.inputMode) || PRIVATE_AUTOCOMPLETE.test(field.getAttribute("autocomplete") ?? "");
+  return (
+    PRIVATE_INPUT_MODE.test(field.inputMode) || PRIVATE_AUTOCOMPLETE.test(field.getAttribute("autocomplete") ?? "")
+  );
 }
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */
@@ -43,7 +45,10 @@ function looksPrivate(field) {
   if (field instanceof HTMLInputElement) {
     names.push(field.placeholder, field.ariaLabel ?? "", field.labels?.[0]?.textContent ?? "");
   }
-  const words = names.join(" ").replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[_-]/g, " ");
+  const words = names
+    .join(" ")
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[_-]/g, " ");
   const masked = /disc|circle|square/.test(getComputedStyle(field).getPropertyValue("-webkit-text-security"));
   return masked || PRIVATE_NAME.test(words);
 }

@@ -7,7 +7,8 @@ function startContentScript() {
 
   /** @type {Backend} */
   const backend = {
-    convert: async (text, context) => (await send({ type: "convert", text, context })) ?? { problem: { phrase: "reload" } },
+    convert: async (text, context) =>
+      (await send({ type: "convert", text, context })) ?? { problem: { phrase: "reload" } },
     learn: (typed, text) => send({ type: "learn", typed, text }),
     setModes: (modes) => send({ type: "setModes", modes }),
     openSettings: () => send({ type: "openSettings" }),
@@ -23,9 +24,7 @@ function startContentScript() {
 
   // After an update Chromium leaves this script running, cut off, beside its successor.
   const running = new AbortController();
-  for (const type of ["focusin", "keydown"]) {
-    window.addEventListener(type, () => chrome.runtime?.id || running.abort(), { capture: true });
-  }
+  window.addEventListener("focusin", () => chrome.runtime?.id || running.abort(), { capture: true });
   const watcher = new Watcher(backend, accepts, running.signal);
 
   const refresh = async () => {

@@ -38,7 +38,10 @@ class Offer {
   /** The Latin text that is neither converted nor kept on purpose. */
   unsettled() {
     const { text, words } = this.tracked;
-    const rest = spliced(text, words.map(({ start, end }) => ({ start, end, text: "" })));
+    const rest = spliced(
+      text,
+      words.map(({ start, end }) => ({ start, end, text: "" })),
+    );
     return LATIN.test(rest) ? rest.replace(/[\p{Script=Sinhala}\u200d]+/gu, "").replaceAll(ATOM, " ") : "";
   }
 

@@ -67,7 +67,9 @@ class Overlay {
     const { offsetWidth: width, offsetHeight: height } = panel;
     const [above, below] = [anchor.top - GAP - height, anchor.bottom + GAP];
     const tops = side === "above" ? [above, below] : [below, above];
-    const top = tops.find((y) => y >= 0 && y + height <= innerHeight) ?? (anchor.bottom < 0 ? above : innerHeight - height);
+    const top =
+      tops.find((y) => y >= 0 && y + height <= innerHeight) ?? (anchor.bottom < 0 ? above : innerHeight - height);
+    panel.classList.toggle("above", top === above);
     panel.style.top = `${top}px`;
     panel.style.left = `${Math.max(GAP, Math.min(anchor.left, document.documentElement.clientWidth - width - GAP))}px`;
   }
@@ -83,7 +85,10 @@ class Overlay {
    */
   #isLight(colour) {
     this.#spoken.style.color = `color-mix(in srgb, ${colour}, ${colour})`;
-    const [red, green, blue] = getComputedStyle(this.#spoken).color.match(/[\d.]+/g)?.map(Number) ?? [];
+    const [red, green, blue] =
+      getComputedStyle(this.#spoken)
+        .color.match(/[\d.]+/g)
+        ?.map(Number) ?? [];
     return 0.3 * red + 0.59 * green + 0.11 * blue > 0.5;
   }
 }

@@ -3,7 +3,8 @@
 /** Stands in a field's text for a mention, link or image, whose content is neither sent nor changed. */
 const ATOM = "\ufffc";
 /** Editors turn spell-checking off on mentions, which on Facebook is their only lasting mark. */
-const ATOMS = 'a, img, code, pre, [contenteditable="false"], [spellcheck="false"], [data-mention], [class*="mention" i]';
+const ATOMS =
+  'a, img, code, pre, [contenteditable="false"], [spellcheck="false"], [data-mention], [class*="mention" i]';
 const BLOCKS = /^(P|DIV|LI|UL|OL|BLOCKQUOTE|H[1-6]|TABLE|TR|TD|TH)$/;
 /** Lexical and Draft.js keep their own model of the text, and take a change safely only as a paste. */
 const PASTING_EDITORS = '[data-lexical-editor="true"], .public-DraftEditor-content';

@@ -3,6 +3,8 @@
 
 /** How long after a key the change that follows still counts as the user's. */
 const GESTURE_MS = 300;
+/** No event tells of a script that sets a field's `value`, as sites do to clear it after posting. */
+const POLL_MS = 400;
 
 /** Everything Liyanna knows and does in one field. It lasts as long as the field, so Undo outlives a loss of focus. */
 class Session {
@@ -15,8 +17,17 @@ class Session {
   composing = false;
   /** @type {EnglishMode[]} */
   englishModes = [];
-  /** @type {{cause: Cause, at: number} | null} */
-  #gesture = null;
+  /** @type {Cause} Of the next change. */
+  #cause = "page";
+  #causeTimer = 0;
+  #poll = 0;
+  // Panels are placed again when their size changes. A field that is removed or hidden loses the focus without
+  // an event, but its size changes.
+  #sizeObserver = new ResizeObserver((entries) => {
+    const moved = entries.some(({ target }) => target === this.field);
+    if (moved && !this.field.getClientRects().length) this.watcher.leave();
+    else this.place(moved);
+  });
   // Lexical and Draft.js cancel the browser's edit and make their own, with no `input` event.
   #observer = new MutationObserver(() => this.sync());
 
@@ -52,12 +63,17 @@ class Session {
   activate() {
     if (this.field.isContentEditable) {
       this.#observer.observe(this.field, { subtree: true, childList: true, characterData: true });
+    } else {
+      this.#poll = setInterval(() => this.sync(), POLL_MS);
     }
+    for (const watched of [this.field, this.overlay.chip, this.overlay.candidates]) this.#sizeObserver.observe(watched);
     this.applySettings();
   }
 
   deactivate() {
     this.#observer.disconnect();
+    this.#sizeObserver.disconnect();
+    clearInterval(this.#poll);
     this.composing = false;
     this.chip.hide();
     this.candidates.hide();
@@ -77,7 +93,10 @@ class Session {
    * @param {Cause} cause
    */
   expect(cause) {
-    this.#gesture = { cause, at: performance.now() };
+    this.#cause = cause;
+    // A timer rather than a time stamp: on a busy page it still fires after the editor has handled the key.
+    clearTimeout(this.#causeTimer);
+    this.#causeTimer = setTimeout(() => (this.#cause = "page"), GESTURE_MS);
   }
 
   /** Catches up with the field, and acts on any change. */
@@ -85,9 +104,8 @@ class Session {
     if (this.tracked.writing || isPrivate(this.field)) return;
     const change = this.tracked.sync();
     if (!change) return;
-    const gesture = this.#gesture;
-    const cause = gesture && performance.now() - gesture.at < GESTURE_MS ? gesture.cause : "page";
-    this.#gesture = null;
+    const cause = this.#cause;
+    this.#cause = "page";
 
     if (this.#convertsAsTyped) this.typing.changed(change.edit, cause, change.hitDraft);
     if (!this.tracked.text.trim()) {
@@ -110,6 +128,12 @@ class Session {
     if (this.watcher.session !== this || this.tracked.writing) return;
     this.chip.render();
     this.candidates.render();
+  }
+
+  /** @param {boolean} moved Whether the field may have moved. */
+  place(moved = true) {
+    this.chip.place();
+    this.candidates.place(moved);
   }
 
   /**

@@ -22,11 +22,14 @@ const OVERLAY_STYLES = `
   font: 13px/1.5 system-ui, "Noto Sans Sinhala", "Nirmala UI", "Iskoola Pota", "Sinhala Sangam MN", sans-serif;
   direction: ltr; text-align: left; user-select: none;
 }
-.row { display: flex; align-items: center; gap: 4px; padding: 5px 6px; }
-.row + .row { border-top: 1px solid var(--line); flex-wrap: wrap; }
+/* Rows open away from the field, so the first stays under the pointer. */
+.chip:popover-open { display: flex; flex-direction: column; gap: 1px; background: var(--line); }
+.chip.above:popover-open { flex-direction: column-reverse; }
+.row { display: flex; align-items: center; gap: 4px; padding: 5px 6px; background: var(--paper); }
+.row + .row { flex-wrap: wrap; }
 .logo {
   flex: none; width: 24px; height: 24px; border-radius: 7px; background: #8d153a; color: #ffffff;
-  font-size: 15px; font-weight: 700; line-height: 24px; text-align: center;
+  font-size: 15px; font-weight: 700; line-height: 21px; text-align: center;
 }
 .label { padding: 0 4px; color: var(--faint); }
 .message { flex: 1 1 auto; padding: 2px 6px; overflow-wrap: anywhere; }
@@ -44,8 +47,8 @@ button.primary, button[aria-pressed="true"], [role="option"][aria-selected="true
 }
 button.primary { font-weight: 600; }
 button.primary:focus-visible, button[aria-pressed="true"]:focus-visible { outline-offset: 1px; }
-button[role="switch"] { display: flex; align-items: center; gap: 6px; }
-.label ~ button[role="switch"] { margin-left: auto; }
+button[role="switch"] { padding-left: 4px; display: flex; align-items: center; gap: 6px; }
+[aria-labelledby="english"] { margin-right: auto; }
 button[role="switch"]::after {
   content: ""; width: 26px; height: 16px; border-radius: 8px;
   background: radial-gradient(circle at 8px, var(--paper) 5px, var(--faint) 6px);

@@ -125,7 +125,10 @@ class TrackedText {
   async restore(words) {
     const { start } = words[0];
     const after = this.text.length - words[words.length - 1].end;
-    await this.write(words.map((word) => ({ ...word, text: word.source })), false);
+    await this.write(
+      words.map((word) => ({ ...word, text: word.source })),
+      false,
+    );
     return { start, end: this.text.length - after };
   }
 

@@ -49,6 +49,11 @@ class Typing {
     });
   }
 
+  /** The caret leaving a word commits it. */
+  caretMoved() {
+    if (!this.#timer && this.tracked.drafts[0] !== this.current()) this.schedule();
+  }
+
   stop() {
     this.tracked.drafts = [];
     this.#held = this.#last = null;

@@ -6,6 +6,22 @@ const SHORTCUTS = { Period: "convert", Comma: "restore", Slash: "open", Space: "
 const TYPING_INPUT = /^(insert(Text|CompositionText|ReplacementText)|delete(Content|Word))/;
 
 /**
+ * Hides a key from the page, on its way up too: some sites post when Enter is released.
+ * @param {KeyboardEvent} down
+ */
+function swallow(down) {
+  down.preventDefault();
+  down.stopImmediatePropagation();
+  /** @param {KeyboardEvent} up */
+  const release = (up) => {
+    if (up.code !== down.code) return;
+    up.stopImmediatePropagation();
+    window.removeEventListener("keyup", release, { capture: true });
+  };
+  if (!down.repeat) window.addEventListener("keyup", release, { capture: true });
+}
+
+/**
  * Listens to a document, and hands the user's own events to the session of the focused field. Its listeners capture
  * on the window, so they run before any editor's, and fields that appear later need no set-up.
  */
@@ -14,12 +30,10 @@ class Watcher {
   settings = { enabled: false, english: "keep", asYouType: false, language: "auto" };
   /** @type {Session | null} */
   session = null;
-  /** @type {WeakMap<HTMLElement, Session>} */
+  /** @type {WeakMap<Element, Session>} */
   #sessions = new WeakMap();
   /** @type {Overlay | undefined} */
   #overlay;
-  /** Keys that were used up on the way down. Some sites post when Enter comes up. */
-  #swallowed = new Set();
 
   /**
    * @param {Backend} backend
@@ -30,26 +44,21 @@ class Watcher {
     this.backend = backend;
     this.accepts = accepts;
     watchPasswords(signal);
-    signal.addEventListener("abort", () => this.#switchTo(null));
+    signal.addEventListener("abort", () => this.leave());
 
     /** @type {<Type extends keyof DocumentEventMap>(type: Type, handle: (event: DocumentEventMap[Type]) => void) => void} */
     const on = (type, handle) => {
-      /** @param {any} event */
-      const listener = (event) => event.isTrusted && !this.session?.tracked.writing && handle(event);
+      /** @param {any} event Chromium marks even a real `compositionend` as untrusted. */
+      const listener = (event) =>
+        (event.isTrusted || type === "compositionend") && !this.session?.tracked.writing && handle(event);
       window.addEventListener(type, listener, { capture: true });
       signal.addEventListener("abort", () => window.removeEventListener(type, listener, { capture: true }));
     };
     on("focusin", () => this.#follow());
     on("focusout", ({ relatedTarget }) => {
-      if (relatedTarget !== this.#overlay?.host && relatedTarget !== this.session?.field) this.#switchTo(null);
+      if (relatedTarget !== this.#overlay?.host && relatedTarget !== this.session?.field) this.leave();
     });
-    on("keydown", (event) => {
-      if (!this.#keyDown(event)) return;
-      this.#swallowed.add(event.code);
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    });
-    on("keyup", (event) => this.#swallowed.delete(event.code) && event.stopImmediatePropagation());
+    on("keydown", (event) => this.#keyDown(event) && swallow(event));
     on("beforeinput", ({ inputType }) => this.#follow()?.expect(TYPING_INPUT.test(inputType) ? "typing" : "editing"));
     on("paste", () => this.session?.expect("editing"));
     on("input", () => this.session?.sync());
@@ -58,15 +67,11 @@ class Watcher {
     on("pointerdown", ({ target }) => target !== this.#overlay?.host && this.session?.typing.finish());
     on("click", (event) => this.session && event.composedPath().includes(this.session.field) && this.session.clicked());
     on("selectionchange", () => {
-      if (this.session?.tracked.drafts.length) this.session.typing.schedule();
-      else if (this.session?.offer.preview) this.session.render();
+      if (this.session?.tracked.drafts.length) this.session.typing.caretMoved();
+      else if (this.session?.offer.preview) this.session.chip.render();
     });
-    for (const type of /** @type {const} */ (["scroll", "resize"])) {
-      on(type, () => {
-        this.session?.chip.place();
-        this.session?.candidates.place();
-      });
-    }
+    on("scroll", () => this.session?.place());
+    on("resize", () => this.session?.place());
   }
 
   get overlay() {
@@ -78,7 +83,9 @@ class Watcher {
     const turnedOff = this.settings.enabled && !settings.enabled;
     this.settings = settings;
     this.session?.applySettings();
-    if (turnedOff) this.#switchTo(null);
+    if (!turnedOff) return;
+    this.leave();
+    this.#sessions = new WeakMap();
   }
 
   /** @param {Partial<Modes>} modes */
@@ -92,6 +99,10 @@ class Watcher {
     this.#follow(true)?.run("convert");
   }
 
+  leave() {
+    this.#switchTo(null);
+  }
+
   /**
    * Makes the session that of the focused field.
    * @param {boolean} asked
@@ -101,7 +112,8 @@ class Watcher {
     if (focused === this.#overlay?.host) return this.session;
     while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
     if (focused === this.session?.field && !isPrivate(this.session.field)) return this.session;
-    const field = this.settings.enabled || asked ? fieldOf(focused) : null;
+    // On a site that is off, a field that the user had converted keeps its Undo.
+    const field = this.settings.enabled || asked || (focused && this.#sessions.has(focused)) ? fieldOf(focused) : null;
     if (!field || !this.accepts(field)) return this.#switchTo(null);
     if (!this.#sessions.has(field)) this.#sessions.set(field, new Session(field, this));
     return this.#switchTo(this.#sessions.get(field) ?? null);

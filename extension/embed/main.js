@@ -56,7 +56,11 @@ async function startEmbed(script) {
     learn: (typed, text) => service.learn(typed, text),
     setModes: (modes) => service.setModes(modes),
   };
-  const watcher = new Watcher(backend, (field) => field.closest("[data-liyanna]") !== null, new AbortController().signal);
+  const watcher = new Watcher(
+    backend,
+    (field) => field.closest("[data-liyanna]") !== null,
+    new AbortController().signal,
+  );
   watcher.configure({ ...(await settings.read()), enabled: true });
 }
 

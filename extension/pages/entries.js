@@ -29,7 +29,10 @@ async function guarded(action) {
 function changeEntries(added, removed) {
   return storedDictionary.update(({ entries }) => {
     const index = entries.findIndex(({ typed, text }) => typed === removed?.typed && text === removed.text);
-    const merged = withEntries(entries.filter((_, other) => other !== index), added);
+    const merged = withEntries(
+      entries.filter((_, other) => other !== index),
+      added,
+    );
     // An edited entry keeps its row.
     if (index >= 0 && added.length) merged.splice(index, 0, ...merged.splice(0, 1));
     return { entries: merged };

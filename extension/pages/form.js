@@ -76,5 +76,9 @@ async function testConnection() {
   if (outcome.status === "rejected") return report("connection", Problem.noticeOf(outcome.reason), "bad");
   const { protocol, hostname } = new URL(settings.server);
   const inClear = protocol === "http:" && !["127.0.0.1", "localhost", "[::1]"].includes(hostname);
-  report("connection", { phrase: inClear ? "connectedInClear" : "connected", values: { server: settings.server } }, "good");
+  report(
+    "connection",
+    { phrase: inClear ? "connectedInClear" : "connected", values: { server: settings.server } },
+    "good",
+  );
 }

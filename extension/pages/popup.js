@@ -21,7 +21,8 @@ async function startPopup() {
     if (wanted) toggle.checked = await chrome.permissions.request({ origins: patternsOf(site) });
     await saved;
     // The browser refuses to take back a permission that the manifest requires, such as that for the local server.
-    if (!wanted && !DEFAULT_SITES.includes(site)) chrome.permissions.remove({ origins: patternsOf(site) }).catch(() => {});
+    if (!wanted && !DEFAULT_SITES.includes(site))
+      chrome.permissions.remove({ origins: patternsOf(site) }).catch(() => {});
   };
 }
 

@@ -2,10 +2,11 @@ from dataclasses import dataclass
 
 import pytest
 
-from tests.extension.servers import HOSTS, Relay, serving, site_handler
+from tests.extension.servers import HOSTS, Relay, site_handler
 from tests.extension.user import User
 from tests.support import browsers
 from tests.support.server import running_server
+from tools.browsers import serving
 
 KEY = "a-key-for-the-browser-tests"
 
@@ -22,7 +23,7 @@ class Site:
 @pytest.fixture(scope="package")
 def site():
     handler = site_handler()
-    with serving(handler) as http_port, serving(handler, tls=True) as https_port:
+    with serving(handler) as http_port, serving(handler, tls_hosts=HOSTS) as https_port:
         yield Site(http_port, https_port)
 
 

@@ -1,18 +1,16 @@
 """The test site, and a relay in front of the real server that records, delays or holds requests."""
 
 import json
-import ssl
 import subprocess
 import threading
 import time
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import requests
-import trustme
 
 from tests.support.browsers import ROOT
 
@@ -20,27 +18,6 @@ SITE = Path(__file__).parent / "site"
 HOSTS = ("www.facebook.com", "www.youtube.com", "blog.example")
 # As strict as Facebook's and YouTube's own.
 POLICY = "default-src 'self' {}; frame-src *; require-trusted-types-for 'script'"
-
-
-class QuietServer(ThreadingHTTPServer):
-    request_queue_size = 64
-
-    def handle_error(self, request, client_address):
-        """Browsers drop connections as they please."""
-
-
-@contextmanager
-def serving(handler, tls=False):
-    with QuietServer(("127.0.0.1", 0), handler) as server:
-        if tls:
-            context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-            trustme.CA().issue_cert(*HOSTS).configure_cert(context)
-            server.socket = context.wrap_socket(server.socket, server_side=True, do_handshake_on_connect=False)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield server.server_port
-        finally:
-            server.shutdown()
 
 
 def site_handler():

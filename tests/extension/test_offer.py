@@ -181,7 +181,7 @@ def test_the_chip_follows_the_page_s_colours_but_not_its_styles(user):
         user.type(SINGLISH)
         user.expect_shown(".preview", SINHALA)
         script = """const chip = root.querySelector(".chip");
-            return [chip.offsetWidth, chip.offsetHeight, getComputedStyle(chip).backgroundColor]"""
+            return [chip.offsetWidth, chip.offsetHeight, getComputedStyle(chip.firstChild).backgroundColor]"""
         return in_overlay(user.driver, script)
 
     plain = look()
@@ -196,3 +196,25 @@ def test_the_chip_speaks_sinhala(user):
     user.type(SINGLISH)
     user.expect_shown(".primary", "හරවන්න")
     assert in_overlay(user.driver, 'return root.querySelector("[role=status]").textContent') == SINHALA
+
+
+@pytest.mark.parametrize("script", ["field.value = ''", "field.remove()"])
+def test_the_chip_goes_when_the_page_clears_or_removes_the_field(user, script):
+    user.open("textarea")
+    user.type(SINGLISH)
+    user.expect_shown(".preview", SINHALA)
+    user.js(script)
+    user.expect_shown("button", lambda buttons: not buttons)
+
+
+def test_pasted_singlish_is_offered_and_ctrl_z_undoes_the_conversion(user):
+    user.open("react")
+    user.js("other.value = arguments[0]; other.focus(); other.select()", SINGLISH)
+    user.chord("x", Keys.CONTROL)
+    user.enter_field("react")
+    user.chord("v", Keys.CONTROL)
+    user.expect_shown(".preview", SINHALA)
+    user.press_key("convert")
+    user.expect(SINHALA)
+    user.chord("z", Keys.CONTROL)
+    user.expect(SINGLISH)

@@ -10,10 +10,11 @@ from selenium.webdriver.common.by import By
 
 from tests.support.browsers import in_overlay
 from tests.support.server import wait_until
+from tools.browsers import find_tabs
 
 SINGLISH = "mama gedara yanawa"
 SINHALA = "මම ගෙදර යනවා"
-PATIENCE = 8
+PATIENCE = 40
 
 
 def eventually(read, expected):
@@ -38,21 +39,7 @@ class User:
     def __init__(self, driver, site):
         self.driver = driver
         self.site = site
-        self.tab = driver.current_window_handle
-        self.options_tab = eventually(self._find_options_tab, bool)
-        driver.switch_to.window(self.tab)
-
-    def _find_options_tab(self):
-        """The extension opens it on install, in Firefox in place of an empty tab."""
-        for handle in self.driver.window_handles:
-            self.driver.switch_to.window(handle)
-            if self.driver.current_url.endswith("/pages/options.html"):
-                if handle == self.tab:
-                    self.driver.switch_to.new_window("tab")
-                    self.tab = self.driver.current_window_handle
-                eventually(lambda: self.driver.switch_to.window(handle) or self.text("#connection"), settled)
-                return handle
-        return None
+        self.options_tab, self.tab = find_tabs(driver)
 
     def js(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
@@ -84,6 +71,24 @@ class User:
 
     def entries(self):
         return self.in_extension("(await chrome.storage.local.get()).dictionary?.entries ?? []")
+
+    def toggle_site(self, site, wanted):
+        """Use the popup's switch. Selenium cannot reach a toolbar, so its page is loaded behind the test's tab."""
+        with self.in_options():
+            options = self.driver.current_url
+            other_tab = self.js("return chrome.tabs.query({ active: false })")[0]["id"]
+            self.js("return chrome.tabs.update(arguments[0], { active: true })", other_tab)
+            self.driver.get(options.replace("options.html", "popup.html"))
+            switch = self.find("#site:enabled")
+            assert (self.text("#site-label"), switch.is_selected()) == (f"Use on {site}", not wanted)
+            switch.click()
+            script = "return chrome.storage.local.get().then(({ settings }) => settings?.sites)"
+            eventually(lambda: self.js(script), {site: wanted})
+            if wanted:
+                script = "return chrome.permissions.contains({ origins: [arguments[0]] })"
+                eventually(lambda: self.js(script, f"https://{site}/*"), True)
+            self.driver.get(options)
+            eventually(lambda: self.text("#connection"), settled)
 
     def address(self, editor, host=None, **query):
         host = host or ("www.youtube.com" if editor == "youtube" else "www.facebook.com")

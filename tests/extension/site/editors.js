@@ -170,7 +170,8 @@ function youtube() {
 /** `?attributes=JSON` sets the field's attributes. */
 function plain(tag, parent = holder) {
   const field = add(tag, { id: "field" }, parent);
-  for (const [name, value] of Object.entries(JSON.parse(query.get("attributes") ?? "{}"))) field.setAttribute(name, value);
+  for (const [name, value] of Object.entries(JSON.parse(query.get("attributes") ?? "{}")))
+    field.setAttribute(name, value);
   window.state = () => field.value;
   return field;
 }
