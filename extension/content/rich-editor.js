@@ -88,13 +88,13 @@ class RichEditor {
   }
 
   /**
-   * Replaces one word at a time, so that mentions, formatting and paragraphs between words are never touched.
+   * Replaces one run of words at a time, so that mentions, formatting and paragraphs between runs are never touched.
    * @param {Replacement[]} replacements Last first.
    * @returns {Promise<number>} How many were made. It stops at the first that the editor does not take as given.
    */
   async replace(replacements) {
     let expected = this.read();
-    for (const [done, { start, end, text }] of replacements.entries()) {
+    for (const { start, end, text, done } of this.#runs(replacements)) {
       if (this.field.matches(PASTING_EDITORS)) {
         this.select({ start, end });
         this.#paste(text);
@@ -119,6 +119,25 @@ class RichEditor {
     const range = document.createRange();
     range.setStart(...this.#pointAt(offset, true));
     return range.getClientRects()[0] ?? this.field.getBoundingClientRect();
+  }
+
+  /**
+   * Joins words that only a space and punctuation part within one text node, as each edit makes the editor redraw.
+   * @param {Replacement[]} replacements Last first.
+   * @returns {(Replacement & {done: number})[]} Each with the number of replacements that come before it.
+   */
+  #runs(replacements) {
+    /** @type {(Replacement & {done: number})[]} */
+    const runs = [];
+    for (const [done, { start, end, text }] of replacements.entries()) {
+      const run = runs.at(-1);
+      const first = this.#characterAt(start);
+      const sameNode = run && first && first.node === this.#characterAt(run.end - 1)?.node;
+      const gap = sameNode ? first.node.substringData(first.index + end - start, run.start - end) : "";
+      if (run && /^[,.!?]* $/.test(gap)) Object.assign(run, { start, text: text + gap + run.text });
+      else runs.push({ start, end, text, done });
+    }
+    return runs;
   }
 
   async #settle() {
