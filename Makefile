@@ -1,15 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run install test lint extension clean
+.PHONY: run install test lint extension programs clean
 
 run: install
 	$(BIN)/liyanna serve
 
 install: .venv/installed .venv/kernels
 
-test: install .venv/installed-dev node_modules/.package-lock.json
-	tools/install_test_programs.sh
+test: install .venv/installed-dev programs node_modules/.package-lock.json
 	$(BIN)/pytest -q $(TESTS)
 
 lint: .venv/installed-dev node_modules/.package-lock.json
@@ -21,6 +20,9 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 
 extension: install
 	$(BIN)/python -m tools.pack_extension
+
+programs:
+	tools/install_test_programs.sh
 
 clean:
 	rm -rf .tools .venv build dist node_modules

@@ -1,4 +1,4 @@
-"""Chromium and Firefox under Selenium, and loopback pages for them. tools/install_browsers.sh gets the browsers."""
+"""Chromium and Firefox under Selenium, and loopback pages for them."""
 
 import json
 import os
@@ -26,7 +26,7 @@ def program(*names: str) -> str:
     for name in names:
         if found := shutil.which(name, path=path):
             return found
-    raise FileNotFoundError(f"{names[0]} is not installed: run tools/install_browsers.sh")
+    raise FileNotFoundError(f"{names[0]} is not installed: run tools/install_test_programs.sh")
 
 
 @contextmanager

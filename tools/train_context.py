@@ -8,7 +8,6 @@ import pickle
 from pathlib import Path
 
 import click
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -20,11 +19,10 @@ from liyanna.conversion.language_model import LanguageModel
 from liyanna.conversion.spelling_model import SpellingModel
 from tools.cards import write_card
 from tools.checkpoints import stage
+from tools.context.export import export
 from tools.context.lessons import RIVALS, Batch, Lessons, batches, prepare
 from tools.context.network import WIDTH, Scorer
-from tools.context.parts import find_parts
 from tools.lattice.romaniser import Romaniser
-from tools.networks.export import export_network
 from tools.networks.training import Plan, train
 
 _NOISE_WEIGHT = 0.25
@@ -50,15 +48,6 @@ def loss(scorer: Scorer, batch: Batch) -> Tensor:
     own = (functional.embedding(meant, vectors) * wanted).sum(dim=1, keepdim=True)
     among_noise = -torch.cat([own, (wanted @ vectors[batch.noise].T).float()], dim=1).log_softmax(dim=1)[:, 0]
     return (among_rivals.sum() + _NOISE_WEIGHT * among_noise.sum()) / len(meant)
-
-
-def export(scorer: Scorer, rows: list[str], language: LanguageModel, folder: Path) -> None:
-    export_network(scorer.reader, folder / "reader.pt")
-    vectors = scorer.vectors.weight.detach().numpy()
-    scales = np.abs(vectors).max(axis=1) / 127
-    np.save(folder / "vectors.npy", np.rint(vectors / scales[:, None]).astype(np.int8))
-    np.save(folder / "scales.npy", scales)
-    np.save(folder / "parts.npy", find_parts([language.word(token) for token in range(len(language.vocabulary))], rows))
 
 
 @click.command(help=__doc__)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from liyanna.conversion import decoder, language_model
-from liyanna.conversion.decoder import Decoder, open_weights
+from liyanna.conversion.decoder import Decoder
 from liyanna.conversion.hybrid import HybridEngine
 from liyanna.conversion.language_model import LanguageModel
 from liyanna.conversion.spelling_model import SpellingModel
@@ -25,7 +25,7 @@ _EARLY_SAMPLE = 4
 @click.option("--data", type=click.Path(exists=True, file_okay=False, path_type=Path), required=True)
 @click.option("--zoo", type=Path, default="model_zoo", show_default=True)
 @click.option("--work", type=Path, default="checkpoints/lattice", show_default=True, help="Delete it to start afresh.")
-@click.option("--rounds", default=3, show_default=True)
+@click.option("--rounds", default=2, show_default=True)
 @click.option("--seed", default=1, show_default=True)
 def main(data: Path, zoo: Path, work: Path, rounds: int, seed: int) -> None:
     command = f"python -m tools.train_lattice --data $DATA --rounds {rounds} --seed {seed}"
@@ -47,7 +47,7 @@ def main(data: Path, zoo: Path, work: Path, rounds: int, seed: int) -> None:
         def compute() -> Converted:
             # Only the last round's reading goes into the trigrams, so that no round is taught its own mistakes.
             build(Converted([], read_comments(number - 1).pairs))
-            engine = HybridEngine(Decoder(LanguageModel(zoo), SpellingModel(zoo), open_weights(zoo)[1]))
+            engine = HybridEngine(Decoder(LanguageModel(zoo), SpellingModel(zoo), GUESSED))
             return convert_comments(engine, real_comments(data), 1 if number == rounds else _EARLY_SAMPLE)
 
         return stage(work, f"round-{number}", compute)

@@ -29,7 +29,7 @@ from tools.lattice.weights import GUESSED, save_weights
 
 _SET_WEIGHTS = {"comments-dev": 6.0, "everyday-dev": 0.3, "dakshina-dev": 0.7}
 """Real comments matter most; these other two have loosely spelt references."""
-_PULL_TO_GUESSES = 5.0
+_PULL_TO_GUESSES = 15.0
 _LABEL_NOISE = 0.02
 """A reference that the models find absurd is probably wrong, and should not move them."""
 _DROPPED_VOWELS = 0.25
@@ -74,7 +74,7 @@ def gather(decoder: Decoder, dev: EvaluationSet, texts: list[str]) -> Choices:
             if len(rivals) > 1 and wanted in spelt[rivals]:
                 edges.append(rivals)
                 right.append(spelt[rivals] == wanted)
-    features = np.hstack([rows["features"], solution.context])[np.concatenate(edges)].astype(np.float64)
+    features = solution.features()[np.concatenate(edges)].astype(np.float64)
     sizes = np.array([len(rivals) for rivals in edges])
     return Choices(features, np.concatenate(right), sizes, np.full(len(sizes), _SET_WEIGHTS.get(dev.name, 1.0)))
 

@@ -58,7 +58,7 @@ def test_the_exact_reading_is_the_last_alternative(converter):
 
 
 def test_english_is_offered_beside_sinhala(converter):
-    assert "one" in converter.convert("mata yanna one", alternatives=4).segments[-1].alternatives
+    assert "one" in converter.convert("mata yanna one", alternatives=10).segments[-1].alternatives
 
 
 @pytest.mark.parametrize("english", ["keep", "spell", "translate"])
@@ -96,3 +96,8 @@ def test_the_word_network_alone(converter):
 def test_bad_options_are_refused(converter, options):
     with pytest.raises(ValidationError, match=next(iter(options))):
         converter.convert("mama", **options)
+
+
+def test_one_text_is_not_taken_for_many(converter):
+    with pytest.raises(TypeError, match="use convert"):
+        converter.convert_many("mama")

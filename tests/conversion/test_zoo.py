@@ -6,7 +6,7 @@ import pytest
 from liyanna import Converter
 from liyanna.zoo import SHIPPED_ZOO, ModelError, read_card
 
-FILES = ["language/bigram_word.npy", "spelling/labels.marisa", "gru/network.pt", "context/reader.pt"]
+FILES = ["language/bigram_word.npy", "spelling/labels.marisa", "gru/network.pt", "context/parts.npy"]
 
 
 @pytest.fixture

@@ -34,6 +34,7 @@ def words(text):
         "A/L",
         "covid19",
         "4to",
+        "2morrow",
         ":P",
         ";-p",
         "xD",

@@ -25,7 +25,7 @@ class Reader(nn.Module):
 
 
 class Scorer(nn.Module):
-    """The reader with the table of vectors, which ships apart from it in 8 bits."""
+    """The table of vectors, and the reader."""
 
     def __init__(self, rows: int) -> None:
         super().__init__()

@@ -62,7 +62,7 @@ def is_sinhala(word: str) -> bool:
 
 
 def choose_words(data: Path, streams: Sequence[Stream], paired: Iterable[str], endorsed: Iterable[str]) -> Lexicon:
-    """Take every well-formed word that was seen twice, or is in a word list or a label."""
+    """Take every well-formed word that was seen twice, or is in formal text, a word list or a label."""
     lexicon = Lexicon(set(), {}, {}, {}, {}, [])
     for file in sorted(data.glob("sinhala/lists/*")):
         name = file.name.split(".")[0]
@@ -93,6 +93,7 @@ def choose_words(data: Path, streams: Sequence[Stream], paired: Iterable[str], e
 
     words = {word for word, count in lexicon.counts(streams).items() if count >= 2}
     words.update(
+        counts("formal"),
         approved,
         (lexicon.standard(word, "formal") for word in paired),
         *(lexicon.listed(name, "dialogue") for name in lexicon.lists),

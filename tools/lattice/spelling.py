@@ -24,7 +24,7 @@ from tools.lattice.styles import learn_habits
 _COUNT_POWER = 0.6
 """Counts are damped, so that the habits of a few common words do not stand for all words."""
 _COMMENT_WEIGHT = 5
-_CONVERTED_WEIGHT = 1.0
+_CONVERTED_WEIGHT = 0.5
 _SENTENCE_STYLE_WEIGHT = 8.0
 _TABLED_COUNT = 5
 _ENGLISH_WORD = re.compile("[a-z]+")

@@ -32,6 +32,7 @@ class Feature(IntEnum):
     ENGLISH_CLASS = auto()  # It has no token of its own.
     ENGLISH_UNLISTED = auto()
     ENGLISH_LETTERS = auto()  # The log odds that its letters are English rather than Singlish.
+    UNLISTED_LETTERS = auto()  # The same again, where nothing else is known.
     ENGLISH_SHORT = auto()
     ENGLISH_TITLE = auto()
     ENGLISH_UPPER = auto()
@@ -39,7 +40,7 @@ class Feature(IntEnum):
     # From the network source.
     NEW = auto()
     NEW_SPELLING = auto()  # log P(word | typed)
-    NEW_LETTERS = auto()  # log P(typed), were it Singlish.
+    LETTERS = auto()  # log P(typed) by its letters alone. Unlisted English has it too, so the two compete evenly.
     # From the label source.
     ENDORSED = auto()  # data/spellings.tsv lists this reading.
     SEEN = auto()  # How far the labelled comments raise this reading above what the models expect.
@@ -53,7 +54,7 @@ class Context(IntEnum):
     STYLE = 0
     REGISTER = auto()
     NETWORK = auto()
-    TRIGRAM = auto()  # It takes the place of Feature.UNIGRAM's log probability, so it is a gain over that.
+    TRIGRAM = auto()  # The gain in log probability over Feature.UNIGRAM.
 
 
 CAREFUL = [
@@ -66,7 +67,7 @@ CAREFUL = [
     Feature.ENGLISH_UNLISTED,
     Feature.NEW,
     Feature.NEW_SPELLING,
-    Feature.NEW_LETTERS,
+    Feature.LETTERS,
     Feature.ENDORSED,
     Feature.SEEN,
 ]

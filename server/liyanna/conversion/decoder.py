@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from liyanna.conversion.adaptation import adapt
 from liyanna.conversion.candidates import CAREFUL, Context, Feature
 from liyanna.conversion.context_network import ContextNetwork
 from liyanna.conversion.finder import Finder, Table
-from liyanna.conversion.language_model import NATS_PER_STEP, REGISTERS, TRAIT_STEP, LanguageModel
+from liyanna.conversion.language_model import REGISTERS, TRAIT_STEP, LanguageModel
 from liyanna.conversion.lattice import Lattice, best_path, build, swap_log_probs
 from liyanna.conversion.passages import Word
 from liyanna.conversion.preferences import Preferences
@@ -40,12 +41,28 @@ def open_weights(zoo: Path) -> tuple[Model, np.ndarray]:
 class Solution:
     table: Table
     lattice: Lattice
-    context: np.ndarray
-    """[edge, feature]: those of `Context`, then those of `CAREFUL`."""
     path: np.ndarray
     """[position] → the chosen edge."""
-    scores: np.ndarray
-    """[edge] → its score with the other words as chosen. Scores at one position can be compared."""
+    _context: np.ndarray
+    _careful: np.ndarray
+    _scores: np.ndarray
+    _trigram_weight: float
+
+    @cached_property
+    def _trigrams(self) -> np.ndarray:
+        language = self.table.language
+        return swap_log_probs(language.ngrams, self.lattice, self.path, language.stop)
+
+    @cached_property
+    def scores(self) -> np.ndarray:
+        """[edge] → its score with the other words as chosen. Scores at one position can be compared."""
+        return self._scores + self._trigram_weight * self._trigrams
+
+    def features(self) -> np.ndarray:
+        """[edge, FEATURE_NAMES] → what those scores are the weighted sum of."""
+        own, context = self.table.rows["features"][self.lattice.row], self._context.copy()
+        context[:, Context.TRIGRAM] += self._trigrams
+        return np.hstack([own, context, own[:, CAREFUL] * self._careful[:, None]])
 
 
 class Decoder:
@@ -60,8 +77,10 @@ class Decoder:
         context_network: ContextNetwork | None = None,
     ) -> None:
         self.language = language
-        self._finder = Finder(language, spelling, word_network, weights[: len(Feature)])
-        self._weights = weights[len(Feature) :]
+        own, self._context_weights, careful = np.split(weights, np.cumsum([len(Feature), len(Context)]))
+        self._careful_weights = np.zeros_like(own)
+        self._careful_weights[CAREFUL] = careful
+        self._finder = Finder(language, spelling, word_network, own)
         self._context_network = context_network
 
     def lay_out(
@@ -77,22 +96,19 @@ class Decoder:
 
     def solve(self, passages: Sequence[Sequence[Word]], preferences: Preferences | None = None) -> Solution:
         table, lattice = self.lay_out(passages, preferences)
-        language = self.language
-        context = np.zeros((len(lattice.row), len(Context) + len(CAREFUL)), np.float32)
-        context[:, Context.STYLE] = adapt(lattice, table.rows["styles"][lattice.row], _STYLE_TRUST)[0]
+        language, rows = self.language, table.rows
+        context = np.zeros((len(lattice.row), len(Context)), np.float32)
+        context[:, Context.STYLE] = adapt(lattice, rows["styles"][lattice.row], _STYLE_TRUST)[0]
         registers = language.traits[lattice.first, : len(REGISTERS)] * np.float32(TRAIT_STEP)
         context[:, Context.REGISTER], casual = adapt(lattice, registers, _REGISTER_TRUST)
-        context[:, len(Context) :] = table.rows["features"][:, CAREFUL][lattice.row] * (1 - casual[:, None])
         if self._context_network:
             context[:, Context.NETWORK] = self._context_network.score(lattice)
-        costs = language.ngrams.unigram_cost
-        context[:, Context.TRIGRAM] = NATS_PER_STEP * (
-            costs[lattice.first] + (lattice.second >= 0) * 1.0 * costs[lattice.second]
-        )
+        context[:, Context.TRIGRAM] = -rows["features"][lattice.row, Feature.UNIGRAM]
 
-        scores = (table.rows["score"] + table.rows["bonus"])[lattice.row] + (context * self._weights).sum(axis=1)
-        weight = float(self._weights[Context.TRIGRAM])
+        # Not a matrix product, whose rounding would make a text's result depend on the rest of its batch.
+        if_careful = (rows["features"] * self._careful_weights).sum(axis=1)[lattice.row]
+        scores = (rows["score"] + rows["bonus"])[lattice.row] + (1 - casual) * if_careful
+        scores += (context * self._context_weights).sum(axis=1)
+        weight = float(self._context_weights[Context.TRIGRAM])
         path = best_path(language.ngrams, lattice, scores, weight, language.stop)
-        in_place = swap_log_probs(language.ngrams, lattice, path, language.stop)
-        context[:, Context.TRIGRAM] += in_place
-        return Solution(table, lattice, context, path, scores + weight * in_place)
+        return Solution(table, lattice, path, context, 1 - casual, scores, weight)

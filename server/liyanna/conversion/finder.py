@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from liyanna.conversion.candidates import Query, Source, join_rows, new_rows
-from liyanna.conversion.language_model import LanguageModel
+from liyanna.conversion.candidates import Feature, Query, Source, join_rows, new_rows
+from liyanna.conversion.language_model import NATS_PER_STEP, LanguageModel
 from liyanna.conversion.passages import Word
 from liyanna.conversion.preferences import Preferences, bonus
 from liyanna.conversion.shortlist import MARGIN, shortlist
@@ -50,7 +50,7 @@ class Finder:
             EnglishSource(language, spelling),
             LabelSource(spelling),
         ]
-        self._fallback = NetworkSource(language, spelling, network) if network else None
+        self._fallback = NetworkSource(language, spelling, network, weights) if network else None
 
     def find(self, typed: list[Word], settled: list[Word], preferences: Preferences | None) -> Table:
         """Words are numbered through `typed` and on through `settled`."""
@@ -90,6 +90,9 @@ class Finder:
                     row = new_rows([index], [self._language.token(text.lower())])
                     row["text"], row["english"] = query.add_texts([text]), text[0].isascii()
                     row["score"], row["bonus"] = scores[0] - MARGIN, bonus(count, MARGIN)
+                    row["features"][:, Feature.UNIGRAM] = (
+                        -NATS_PER_STEP * self._language.ngrams.unigram_cost[row["first"]]
+                    )
                     added.append(row)
         rows = join_rows(table.rows, *added)
         table.rows = rows[np.argsort(rows["word"], kind="stable")]

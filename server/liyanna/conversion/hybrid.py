@@ -16,6 +16,7 @@ from liyanna.text.scheme import read_exactly
 from liyanna.text.spans import Role, Span, split
 
 CONTEXT_CHARACTERS = 120
+_CONTEXT_SPANS = 20
 _BATCH_WORDS = 2000
 """Longer input is decoded a batch at a time, so that the lattice stays small."""
 
@@ -33,7 +34,7 @@ class HybridEngine:
 
     def convert(self, texts: Iterable[str], options: Options) -> list[list[Segment]]:
         preferences = Preferences(options)
-        context = split(options.context[-CONTEXT_CHARACTERS:])
+        context = split(options.context[-CONTEXT_CHARACTERS:])[-_CONTEXT_SPANS:]
         results, batch, size = [], [], 0
         for text in texts:
             spans = context + split(text)

@@ -76,7 +76,7 @@ def advance(model: Ngrams, last: int, pair: int, word: int) -> tuple[float, int]
 def _run_log_prob(model: Ngrams, tokens: np.ndarray) -> float:
     total, pair = -NATS_PER_STEP * model.unigram_cost[tokens[0]], -1
     for index in range(1, len(tokens)):
-        log_prob, pair = advance(model, np.int64(tokens[index - 1]), pair, np.int64(tokens[index]))
+        log_prob, pair = advance(model, tokens[index - 1], pair, tokens[index])
         total += log_prob
     return total
 

@@ -41,10 +41,10 @@ def softmax(scores: np.ndarray, starts: np.ndarray) -> np.ndarray:
     return weights / np.repeat(np.add.reduceat(weights, heads), sizes)
 
 
-@njit(cache=True, nogil=True)
+@njit(cache=True, nogil=True, _nrt=False)  # type: ignore[call-overload]
 def _cross(model: Ngrams, lattice: Lattice, edge: int, last: int, pair: int) -> tuple[float, int, int]:
     """The log probability of an edge's tokens after a history, and the history after them."""
-    first, second = np.int64(lattice.first[edge]), np.int64(lattice.second[edge])
+    first, second = lattice.first[edge], lattice.second[edge]
     log_prob, pair = advance(model, last, pair, first)
     if second < 0:
         return log_prob, first, pair
@@ -85,13 +85,13 @@ def best_path(model: Ngrams, lattice: Lattice, scores: np.ndarray, weight: float
                     while rank < size and (lasts[position, rank] != next_last or pairs[position, rank] != next_pair):
                         rank += 1
                     if rank == BEAM_WIDTH:
-                        rank = totals[position].argmin()
+                        rank = int(totals[position].argmin())
                     if rank == size or total > totals[position, rank]:
                         size, top = max(size, rank + 1), max(top, total)
                         totals[position, rank], edges[position, rank], origins[position, rank] = total, edge, origin
                         lasts[position, rank], pairs[position, rank] = next_last, next_pair
             width = size
-        rank = totals[end - 1, :width].argmax()
+        rank = int(totals[end - 1, :width].argmax())
         for position in range(end - 1, begin - 1, -1):
             path[position], rank = edges[position, rank], origins[position, rank]
     return path

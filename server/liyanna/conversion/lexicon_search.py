@@ -50,7 +50,8 @@ class SoundTrie(NamedTuple):
     """The unigram cost of the likeliest word at or below the node."""
 
 
-@njit(cache=True, inline="always")
+# Without numba's runtime, a call does not count references to each array that it is given.
+@njit(cache=True, nogil=True, _nrt=False)  # type: ignore[call-overload]
 def _offer(
     paths: np.ndarray,
     counts: np.ndarray,

@@ -1,5 +1,6 @@
 """What a caller can ask of a conversion."""
 
+from functools import cached_property
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
@@ -14,12 +15,21 @@ class Options(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    english: EnglishMode = Field("keep", description="Keep English words, spell them in Sinhala, or translate them.")
-    engine: Engine = Field("hybrid", description="The full lattice search, or one network alone.")
-    alternatives: int = Field(0, ge=0, le=MAX_ALTERNATIVES, description="Other readings for each word, best first.")
-    context: str = Field("", description="Text before this one. Its end guides the choice; it is not returned.")
-    dictionary: dict[str, str] = Field({}, description="Typed word → wanted text. Always wins.")
-    prefer: dict[str, dict[str, NonNegativeInt]] = Field(
-        {}, description="Typed word → {chosen text: times chosen}. A bonus that grows with the count."
+    english: EnglishMode = Field(
+        default="keep", description="Keep English words, spell them in Sinhala, or translate them."
     )
-    translate: list[str] = Field([], description="English words to translate whatever the mode.")
+    engine: Engine = Field(default="hybrid", description="The full lattice search, or one network alone.")
+    alternatives: int = Field(
+        default=0, ge=0, le=MAX_ALTERNATIVES, description="Other readings for each word, best first."
+    )
+    context: str = Field(default="", description="Text before this one. Its end guides the choice; it is not returned.")
+    dictionary: dict[str, str] = Field(default={}, description="Typed word → wanted text. Always wins.")
+    prefer: dict[str, dict[str, NonNegativeInt]] = Field(
+        default={}, description="Typed word → {chosen text: times chosen}. A bonus that grows with the count."
+    )
+    translate: list[str] = Field(default=[], description="English words to translate whatever the mode.")
+
+    @cached_property
+    def named_english(self) -> frozenset[str]:
+        """The entries of `translate`, in lower case with single spaces."""
+        return frozenset(" ".join(entry.lower().split()) for entry in self.translate)

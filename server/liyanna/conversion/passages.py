@@ -1,7 +1,7 @@
 """Cuts a text into passages: the runs of words that are read together."""
 
 from collections.abc import Iterator, Mapping
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from liyanna.conversion.language_model import ENGLISH, NUMBER, STOP
@@ -11,7 +11,7 @@ SOFT_LENGTH, HARD_LENGTH = 64, 128
 """A passage ends at the first stop after the soft length, and always at the hard one."""
 
 
-class Case(Enum):
+class Case(IntEnum):
     """What a word's capitals hint at. They hint at nothing when the whole passage is shouted."""
 
     PLAIN = auto()

@@ -32,7 +32,7 @@ class Preferences:
         self._dictionary = _ByTypedWord(options.dictionary) if options.dictionary else None
         self._prefer = _ByTypedWord(options.prefer)
         self.has_choices = bool(options.prefer)
-        self.english = {word for entry in options.translate for word in entry.lower().split()}
+        self.english = {word for entry in options.named_english for word in entry.split()}
         """Words that the user has named as English."""
 
     def pinned(self, spans: list[Span]) -> dict[int, str]:

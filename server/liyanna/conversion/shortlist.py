@@ -14,9 +14,6 @@ _MODEL_SIGHTINGS = 1.0
 """The models' own opinion counts as this many labelled sightings."""
 _FIRST_TRAIT = len(REGISTERS)
 _ENDING_TRAIT = _FIRST_TRAIT + TRAITS.index("ending")
-_EDITED, _JOINED_ENDING, _ENDORSED, _SEEN, _UNIGRAM = map(
-    int, (Feature.EDITED, Feature.JOINED_ENDING, Feature.ENDORSED, Feature.SEEN, Feature.UNIGRAM)
-)
 
 
 @njit(cache=True, nogil=True)
@@ -31,13 +28,13 @@ def _fold_labels(rows: np.ndarray, members: np.ndarray) -> np.ndarray:
     size = 0
     for index in members:
         row, twin = rows[index], -1
-        if row.sightings > 0 or row.features[_ENDORSED] > 0:
+        if row.sightings > 0 or row.features[Feature.ENDORSED.value] > 0:
             for kept in members[:size]:
                 if _same_reading(rows, kept, index):
                     twin = kept
         if twin >= 0:
             rows[twin].sightings = row.sightings
-            rows[twin].features[_ENDORSED] = row.features[_ENDORSED]
+            rows[twin].features[Feature.ENDORSED.value] = row.features[Feature.ENDORSED.value]
         else:
             members[size] = index
             size += 1
@@ -48,15 +45,15 @@ def _fold_labels(rows: np.ndarray, members: np.ndarray) -> np.ndarray:
 def _score(rows: np.ndarray, index: int, unigram_cost: np.ndarray, traits: np.ndarray, weights: np.ndarray) -> float:
     row = rows[index]
     features = row.features
-    features[_SEEN] = 0
-    features[_UNIGRAM] = -NATS_PER_STEP * unigram_cost[row.first]
+    features[Feature.SEEN.value] = 0
+    features[Feature.UNIGRAM.value] = -NATS_PER_STEP * unigram_cost[row.first]
     if row.second >= 0:
-        features[_UNIGRAM] -= NATS_PER_STEP * unigram_cost[row.second]
+        features[Feature.UNIGRAM.value] -= NATS_PER_STEP * unigram_cost[row.second]
     if row.text < 0:
         for trait in range(_FIRST_TRAIT, _ENDING_TRAIT):
-            features[_EDITED + trait - _FIRST_TRAIT] = TRAIT_STEP * traits[row.first, trait]
+            features[Feature.EDITED.value + trait - _FIRST_TRAIT] = TRAIT_STEP * traits[row.first, trait]
         if row.second >= 0:
-            features[_JOINED_ENDING] = TRAIT_STEP * traits[row.second, _ENDING_TRAIT]
+            features[Feature.JOINED_ENDING.value] = TRAIT_STEP * traits[row.second, _ENDING_TRAIT]
     total = 0.0
     for feature in range(len(features)):
         total += weights[feature] * features[feature]
@@ -81,8 +78,8 @@ def shortlist(
         for member, index in enumerate(members):
             # The posterior share after these sightings, as a ratio to the prior one.
             seen = np.log1p(rows[index].sightings / (_MODEL_SIGHTINGS * max(shares[member], 1e-4)))
-            rows[index].features[_SEEN] = seen
-            scores[member] += weights[_SEEN] * seen
+            rows[index].features[Feature.SEEN.value] = seen
+            scores[member] += weights[Feature.SEEN.value] * seen
             rows[index].score = scores[member]
         size = starts[word]
         floor = scores.max() - MARGIN

@@ -3,7 +3,7 @@
 Each pattern is anchored or bounded, so that splitting takes linear time on any input.
 """
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 import regex
@@ -12,7 +12,7 @@ from liyanna.tables import read_table
 from liyanna.text.latin import MAX_WORD_LETTERS, plain
 
 
-class Role(Enum):
+class Role(IntEnum):
     """What a span is to the converter."""
 
     WORD = auto()
@@ -69,7 +69,7 @@ _PATTERNS = {
         (?i: {_NUMBER} (?: \ ?[ap]\.m{_END} | \ (?:{_LISTS["units"]}){_END}
                          | (?:{_LISTS["units"]}|{_LISTS["attached units"]})(?:{_END}|(?={_ENDING})) ) )
     """,
-    "number": rf"{_NUMBER}(?i:{_END}|(?={_ENDING})|(?=[a-z]{{6,}}+{_END}))",
+    "number": rf"(?i:(?!{_LISTS['digit words']}){_NUMBER}(?:{_END}|(?={_ENDING})|(?=[a-z]{{5,}}+{_END})))",
     "code": rf"""
         (?i: (?:{_LISTS["currencies"]})(?=\.?\ ?[0-9]) | [ao]/l{_END} )
         | (?:[A-Za-z]\.){{2,8}}+(?:[A-Za-z]{_END})? | [A-Z]\.[A-Z]{_END}

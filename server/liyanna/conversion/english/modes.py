@@ -26,7 +26,7 @@ class EnglishModes:
     def apply(self, segments: list[Segment], options: Options) -> list[Segment]:
         """New segments with the same sources, in which English is spelt or translated."""
         words = self.reader.read_all(segments)
-        names = {" ".join(entry.lower().split()) for entry in options.translate}
+        names = options.named_english
         loans = self._loans.find_all(segments, names)
         words |= self._loans.complete_phrases(segments, words | loans)
         wanted = self._listed(Passage(segments, words | loans), names)
@@ -47,7 +47,7 @@ class EnglishModes:
             place = last + 1
         return result
 
-    def _listed(self, passage: Passage, names: set[str]) -> dict[int, Word]:
+    def _listed(self, passage: Passage, names: frozenset[str]) -> dict[int, Word]:
         """The words that the `translate` option names, alone or in a phrase, however they are typed or inflected."""
         listed: dict[int, Word] = {}
         for place in passage.words if names else ():

@@ -34,16 +34,19 @@ class EnglishSource:
         entry = np.array([self._spelling.english_words.get(stem, -1) for stem in stems])
         as_english = letters_log_prob(self._spelling.english_letters, query.letters, query.starts)[owner]
         as_singlish = letters_log_prob(self._spelling.singlish_letters, query.letters, query.starts)[owner]
-        log_prob = np.where(entry >= 0, -NATS_PER_STEP * self._spelling.english_cost[entry], as_english)
+        unlisted = entry < 0
+        letter_odds = (as_english - as_singlish).clip(-_MAX_LETTER_ODDS, _MAX_LETTER_ODDS)
         in_class = rows["first"] == self._language.english
         cases = [query.words[index].case for index in word]
 
         features = rows["features"]
         features[:, Feature.ENGLISH] = 1
-        features[:, Feature.ENGLISH_WORD] = log_prob * in_class
+        features[:, Feature.ENGLISH_WORD] = -NATS_PER_STEP * self._spelling.english_cost[entry] * (in_class & ~unlisted)
         features[:, Feature.ENGLISH_CLASS] = in_class
-        features[:, Feature.ENGLISH_UNLISTED] = entry < 0
-        features[:, Feature.ENGLISH_LETTERS] = (as_english - as_singlish).clip(-_MAX_LETTER_ODDS, _MAX_LETTER_ODDS)
+        features[:, Feature.ENGLISH_UNLISTED] = unlisted
+        features[:, Feature.LETTERS] = as_singlish * unlisted
+        features[:, Feature.ENGLISH_LETTERS] = letter_odds
+        features[:, Feature.UNLISTED_LETTERS] = letter_odds * unlisted
         features[:, Feature.ENGLISH_SHORT] = [len(stem) <= _SHORT_LETTERS for stem in stems]
         features[:, Feature.ENGLISH_TITLE] = [case is Case.TITLE for case in cases]
         features[:, Feature.ENGLISH_UPPER] = [case is Case.UPPER for case in cases]

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what the browser tests need. Does nothing when all of it is present.
+# Installs the browsers and servers that the tests run. Does nothing when all of them are present.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -9,13 +9,16 @@ packages=""
 has chromium || packages="$packages chromium"
 has chromedriver || packages="$packages chromium-driver"
 has firefox-esr || has firefox || packages="$packages firefox-esr"
+has npm || packages="$packages nodejs npm"
+has nginx || [ -x /usr/sbin/nginx ] || packages="$packages nginx"
+has redis-server || packages="$packages redis-server"
 has Xvfb || packages="$packages xvfb"
 has xdotool || packages="$packages xdotool"
 [ -n "$(fc-list :lang=si 2>/dev/null)" ] || packages="$packages fontconfig fonts-noto-core"
 
 if [ -n "$packages" ]; then
     if ! has apt-get; then
-        echo "The browser tests need these, or your system's equivalents:$packages" >&2
+        echo "The tests need these, or your system's equivalents:$packages" >&2
         exit 1
     fi
     sudo=""
