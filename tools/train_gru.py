@@ -34,7 +34,7 @@ _BEAMS = 3
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
-@training_options(NAME, minutes=17)
+@training_options(NAME, minutes=15)
 def main(data: Path, zoo: Path, work: Path, minutes: float, steps: int | None, seed: int) -> None:
     plan = Plan(minutes, steps, seed=seed)
     pairs, dev = WordPairs(data, zoo), read_dev_words(data)

@@ -14,8 +14,8 @@ from liyanna.torchscript import load_network
 PAD, END = 0, 1
 RESERVED = ("<pad>", "<end>")
 
-_BATCH_TOKENS = 4096
-"""Source tokens times beams in one call. More would only spill out of the processor's cache."""
+_BATCH_TOKENS = 8192
+"""Source tokens times beams in one call, which bounds the memory."""
 
 Hypothesis = tuple[list[int], float]
 """Tokens, and their log probability."""

@@ -36,7 +36,8 @@ class GruLayer(nn.Module):
     def step(self, inputs: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
         """[rows, inputs], [rows, state size] → the output and the next state"""
         cell = self.cell
-        state = torch.gru_cell(inputs, state, cell.weight_ih_l0, cell.weight_hh_l0, cell.bias_ih_l0, cell.bias_hh_l0)
+        weights = cell.weight_ih_l0, cell.weight_hh_l0, cell.bias_ih_l0, cell.bias_hh_l0
+        state = torch.gru_cell(inputs, state, *weights)  # type: ignore[arg-type]
         return state, state
 
 
@@ -51,9 +52,8 @@ class LstmLayer(nn.Module):
 
     def step(self, inputs: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
         cell = self.cell
-        output, kept = torch.lstm_cell(
-            inputs, state.chunk(2, 1), cell.weight_ih_l0, cell.weight_hh_l0, cell.bias_ih_l0, cell.bias_hh_l0
-        )
+        weights = cell.weight_ih_l0, cell.weight_hh_l0, cell.bias_ih_l0, cell.bias_hh_l0
+        output, kept = torch.lstm_cell(inputs, state.chunk(2, 1), *weights)  # type: ignore[arg-type]
         return output, torch.cat([output, kept], 1)
 
 
