@@ -56,7 +56,7 @@ def loss(scorer: Scorer, batch: Batch) -> Tensor:
     "--lattice", type=click.Path(exists=True, path_type=Path), default="checkpoints/lattice", show_default=True
 )
 @click.option("--work", type=Path, default="checkpoints/context", show_default=True, help="Delete it to start afresh.")
-@click.option("--minutes", default=45.0, show_default=True, help="Of processor time.")
+@click.option("--minutes", default=42.0, show_default=True, help="Of processor time.")
 @click.option("--steps", type=int, help="Ends the run instead of --minutes, so that the seed fixes the result.")
 @click.option("--seed", default=1, show_default=True)
 def main(zoo: Path, lattice: Path, work: Path, minutes: float, steps: int | None, seed: int) -> None:

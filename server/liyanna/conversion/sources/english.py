@@ -69,5 +69,6 @@ class EnglishSource:
                 continue
             for stem in self._spelling.english_words.prefixes(typed):
                 ending = self._endings.get(typed[len(stem) :])
-                if ending and len(stem) >= _MIN_STEM_LETTERS:
+                # `submitt` is a doubled letter, not submitට.
+                if ending and len(stem) >= _MIN_STEM_LETTERS and typed != stem + stem[-1]:
                     yield index, stem, word.text[: len(stem)] + ending, self._language.token(ending)
