@@ -40,8 +40,10 @@ clean:
 	touch $@
 
 # numba notices a change to a kernel's own file, but not to one that the kernel calls into.
+# Compiling them apart also keeps the compiler's memory out of the server.
 .venv/kernels: $(wildcard server/liyanna/conversion/*.py server/liyanna/text/*.py) | .venv/installed
 	find server tools -name '*.nb[ci]' -delete
+	$(BIN)/python -c 'import liyanna; liyanna.Converter()'
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json

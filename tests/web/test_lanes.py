@@ -29,3 +29,14 @@ def test_a_failed_job_frees_its_place():
     with pytest.raises(ZeroDivisionError):
         lanes.run(BULK_QUEUE_CHARACTERS, lambda: 1 / 0)
     assert lanes.run(BULK_QUEUE_CHARACTERS, lambda: "answered") == "answered"
+
+
+def test_a_large_conversion_does_not_wait_for_scoring():
+    lanes, started, release = Lanes(), threading.Event(), threading.Event()
+    with ThreadPoolExecutor(2) as clients:
+        clients.submit(lanes.run, LONG_CHARACTERS + 1, lambda: started.set() or release.wait(), scoring=True)
+        try:
+            assert started.wait(60)
+            assert clients.submit(lanes.run, LONG_CHARACTERS + 1, lambda: "answered").result(60) == "answered"
+        finally:
+            release.set()

@@ -32,7 +32,7 @@ _SHORT_VOWELS = {"ා": "", "ේ": "ෙ", "ෝ": "ො"}
 
 def words(text: str) -> list[str]:
     """The lower-case words and numbers of a text in any script."""
-    return _WORD.findall(unicodedata.normalize("NFC", text).translate(_NO_JOINERS).lower())
+    return _WORD.findall(unicodedata.normalize("NFC", text).translate(_NO_JOINERS).lower(), concurrent=False)
 
 
 def characters(text: str) -> str:

@@ -1,5 +1,6 @@
 """Runs a worker's CPU work in three queues by size, so that a comment never waits behind a document.
 
+Scoring, the slowest work, has a fourth, so that no conversion waits behind it.
 Each queue has one thread. More would only contend for the interpreter, and each would keep its own peak of memory.
 """
 
@@ -31,10 +32,11 @@ class Lanes:
         self._short = ThreadPoolExecutor(1, "short")
         self._long = ThreadPoolExecutor(1, "long")
         self._bulk = ThreadPoolExecutor(1, "bulk")
+        self._scoring = ThreadPoolExecutor(1, "scoring")
         self._queued: list[int] = []
         self._lock = threading.Lock()
 
-    def run(self, characters: int, job: Callable[[], Result]) -> Result:
+    def run(self, characters: int, job: Callable[[], Result], scoring: bool = False) -> Result:
         if characters <= LONG_CHARACTERS:
             return (self._short if characters <= SHORT_CHARACTERS else self._long).submit(job).result()
         with self._lock:
@@ -43,7 +45,7 @@ class Lanes:
                 raise Refusal(429, "busy", message, {"Retry-After": str(RETRY_SECONDS)})
             self._queued.append(characters)
         try:
-            return self._bulk.submit(job).result()
+            return (self._scoring if scoring else self._bulk).submit(job).result()
         finally:
             with self._lock:
                 self._queued.remove(characters)
@@ -53,6 +55,6 @@ def install(app: Flask) -> None:
     app.extensions["liyanna.lanes"] = Lanes()
 
 
-def in_turn(characters: int, job: Callable[[], Result]) -> Result:
+def in_turn(characters: int, job: Callable[[], Result], scoring: bool = False) -> Result:
     """Wait for `job` in the queue that suits its size. It runs in another thread, outside the request's context."""
-    return current_app.extensions["liyanna.lanes"].run(characters, job)
+    return current_app.extensions["liyanna.lanes"].run(characters, job, scoring)

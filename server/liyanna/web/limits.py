@@ -35,7 +35,7 @@ class Limits(BaseModel):
     score_characters: int = Field(
         default=1_600_000,
         description="Characters compared in a score request. A text counts for every text that it is compared with, "
-        "as its length plus 4. Punctuation, symbols and scripts that follow Sinhala in Unicode count threefold.",
+        "as its length plus 6, and more if it is long. Punctuation, symbols and later scripts count fourfold.",
     )
     score_characters_by_tokenizer: dict[str, int] = Field(
         default={"char": 900_000, "unit": 1_000_000, "moses": 600_000, "moses-stock": 600_000},

@@ -112,7 +112,7 @@ class Api:
         characters = compared_characters(map(vars, body.pairs), body.tokenize, self._limits)
         charge(characters // SCORED_PER_CHARGED)
         note_characters(characters)
-        return in_turn(characters + SCORE_WEIGHT, lambda: to_json(score_request(body)))
+        return in_turn(characters + SCORE_WEIGHT, lambda: to_json(score_request(body)), scoring=True)
 
     def transliterate(self, asked: schema.WordRequest) -> bytes:
         """Give one word's candidates, as Varnam and IndicXlit do."""

@@ -1,7 +1,6 @@
 """gunicorn's settings, which gunicorn.conf.py and `liyanna serve` share."""
 
 import atexit
-import gc
 import os
 import shutil
 import sys
@@ -11,6 +10,7 @@ from typing import Any
 
 from gunicorn.app.base import BaseApplication
 
+from liyanna.web import memory
 from liyanna.web.settings import Settings, SettingsError, load_settings
 
 THREADS = 256
@@ -62,7 +62,7 @@ def _share_metrics() -> None:
 
 
 def _before_fork(arbiter: Any, worker: Any) -> None:
-    gc.freeze()  # The collector would otherwise write to every object, and so copy the pages that workers share.
+    memory.settle()
     sys.setswitchinterval(SWITCH_SECONDS)
 
 

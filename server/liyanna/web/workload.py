@@ -15,9 +15,11 @@ from liyanna.text.spans import split
 from liyanna.web.errors import too_large
 from liyanna.web.limits import MARKS_IN_A_ROW, SCORE_REFERENCES, Limits
 
-PER_COMPARED_TEXT = 4
+PER_COMPARED_TEXT = 6
 """Comparing even an empty text takes as long as this many letters."""
-DEAR_CHARACTER = 3
+LONG_TEXT = 2_500
+"""Edit distances are quadratic: each character costs one more for each this many in its text."""
+DEAR_CHARACTER = 4
 """A symbol is a token by itself, a large script makes every n-gram a new one, and NFC can make three of one."""
 
 _END_OF_SINHALA = 0x0E00
@@ -61,7 +63,7 @@ def compared_characters(pairs: Iterable[Mapping[str, Any]], tokenize: str, limit
         for output in (pair["hypothesis"], pair.get("baseline")):
             if output is not None:
                 texts += [output] * len(references) + references
-    size = sum(map(len, texts)) + PER_COMPARED_TEXT * len(texts)
+    size = sum(length + length * length // LONG_TEXT for length in map(len, texts)) + PER_COMPARED_TEXT * len(texts)
     if size > limit:
         raise too_large("pairs", limit, unit)
     # Look-ups in arrays take the same few milliseconds for any text, as patterns and normalisation do not.
