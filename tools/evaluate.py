@@ -5,9 +5,11 @@ from pathlib import Path
 import click
 
 from liyanna import Converter, score
+from liyanna.conversion import decoder
 from liyanna.scoring.error_rates import wer
+from tools.cards import record_scores
 from tools.evaluation.measures import errors_by_row, meant_share, offered_share
-from tools.evaluation.records import regression, write_record
+from tools.evaluation.records import error_rate, regression, write_record
 from tools.evaluation.sets import EvaluationSet, read_set, set_names
 
 _READINGS = 5
@@ -39,7 +41,7 @@ def report(converter: Converter, rows: EvaluationSet, engine: str) -> dict[str, 
 @click.option("--zoo", type=Path, default="model_zoo", show_default=True)
 @click.option("--engine", type=click.Choice(Converter.engines), default="hybrid", show_default=True)
 @click.option("--results", type=Path, default="results", show_default=True, help="Holds the record of the dev sets.")
-@click.option("--record", is_flag=True, help="Replace the record.")
+@click.option("--record", is_flag=True, help="Replace the record, and the scores on the weights' card.")
 @click.option("--check", is_flag=True, help="Fail if any dev set is worse than its record.")
 def main(sets: str, data: Path, zoo: Path, engine: str, results: Path, record: bool, check: bool) -> None:
     converter = Converter(zoo)
@@ -50,6 +52,8 @@ def main(sets: str, data: Path, zoo: Path, engine: str, results: Path, record: b
             if name.endswith("-dev"):
                 if record:
                     write_record(results / engine / f"{label}.tsv", errors)
+                if record and engine == "hybrid":
+                    record_scores(zoo / decoder.NAME, {f"{label}.wer": error_rate(errors)})
                 if check and (failure := regression(results / engine / f"{label}.tsv", errors)):
                     failures.append(failure)
     if failures:

@@ -9,7 +9,7 @@ from itertools import cycle, islice
 from typing import Any
 
 from liyanna.web.page.files import MAX_COLUMNS, MAX_DELIMITERS, MAX_FILE_BYTES, MAX_LINES, MAX_TEXTS
-from liyanna.web.workload import DEAR_CHARACTER, LONG_TEXT, PER_COMPARED_TEXT
+from liyanna.web.workload import DEAR_CHARACTER, PER_COMPARED_TEXT, length_surcharge
 from tools.load.client import encode
 from tools.load.report import Plan
 
@@ -101,7 +101,7 @@ def scores(limits: dict[str, Any], plan: Plan) -> Iterator[Request]:
         length = limits["score_text_characters"]
         if pairs:
             length = max(1, int((most / plan.scaled(pairs) / compared - PER_COMPARED_TEXT) / weight))
-        cost = length * weight + length * length // LONG_TEXT + PER_COMPARED_TEXT
+        cost = length * weight + length_surcharge(length) + PER_COMPARED_TEXT
         count = min(most // (compared * cost), limits["score_pairs"])
 
         def text() -> str:

@@ -33,9 +33,9 @@ class Limits(BaseModel):
     body_bytes: int = Field(description="Bytes in the body of a convert or detect request.")
     score_pairs: int = Field(default=10_000, description="Pairs in a score request.")
     score_characters: int = Field(
-        default=1_600_000,
+        default=1_800_000,
         description="Characters compared in a score request. A text counts for every text that it is compared with, "
-        "as its length plus 6, and more if it is long. Punctuation, symbols and later scripts count fourfold.",
+        "as its length plus 10, and more if it is long. Punctuation, symbols and later scripts count fourfold.",
     )
     score_characters_by_tokenizer: dict[str, int] = Field(
         default={"char": 900_000, "unit": 1_000_000, "moses": 600_000, "moses-stock": 600_000},

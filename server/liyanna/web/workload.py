@@ -15,13 +15,12 @@ from liyanna.text.spans import split
 from liyanna.web.errors import too_large
 from liyanna.web.limits import MARKS_IN_A_ROW, SCORE_REFERENCES, Limits
 
-PER_COMPARED_TEXT = 6
+PER_COMPARED_TEXT = 10
 """Comparing even an empty text takes as long as this many letters."""
-LONG_TEXT = 2_500
-"""Edit distances are quadratic: each character costs one more for each this many in its text."""
 DEAR_CHARACTER = 4
 """A symbol is a token by itself, a large script makes every n-gram a new one, and NFC can make three of one."""
 
+_LONG_TEXT, _PER_EXTRA_CHARACTER = 200, 500
 _END_OF_SINHALA = 0x0E00
 _END_OF_MARKS = 0x1F000
 """No later character has a combining class."""
@@ -37,6 +36,11 @@ def _is_plain(character: str) -> bool:
 # By code point. The last entry of each is false, and stands for all later ones.
 _PLAIN = np.array([_is_plain(chr(code)) for code in range(ord(JOINER) + 2)])
 _MARKS = np.array([unicodedata.category(chr(code))[0] == "M" for code in range(_END_OF_MARKS + 1)])
+
+
+def length_surcharge(length: int) -> int:
+    """Edit distances are quadratic, which begins to tell past a paragraph."""
+    return max(length - _LONG_TEXT, 0) * length // _PER_EXTRA_CHARACTER
 
 
 def screen_pairs(limits: Limits, body: Any) -> None:
@@ -63,7 +67,8 @@ def compared_characters(pairs: Iterable[Mapping[str, Any]], tokenize: str, limit
         for output in (pair["hypothesis"], pair.get("baseline")):
             if output is not None:
                 texts += [output] * len(references) + references
-    size = sum(length + length * length // LONG_TEXT for length in map(len, texts)) + PER_COMPARED_TEXT * len(texts)
+    size = sum(map(len, texts)) + PER_COMPARED_TEXT * len(texts)
+    size += sum(length_surcharge(length) for length in map(len, texts) if length > _LONG_TEXT)
     if size > limit:
         raise too_large("pairs", limit, unit)
     # Look-ups in arrays take the same few milliseconds for any text, as patterns and normalisation do not.
