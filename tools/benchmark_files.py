@@ -69,7 +69,7 @@ def measure(source: Path, output: Path, jobs: int = 1) -> Run:
 
 @click.command(help=__doc__)
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--words", type=click.IntRange(100), default=400_000, show_default=True, help="In the large file.")
+@click.option("--words", type=click.IntRange(100), default=1_200_000, show_default=True, help="In the large file.")
 def main(data: Path, words: int) -> None:
     comments = pick_comments(data, words)
     with tempfile.TemporaryDirectory() as name:

@@ -33,7 +33,7 @@ def throughput(plan: Plan) -> Iterator[Figure]:
             typist.join()
         times = statistics.quantiles([1000 * exchange.seconds for exchange in typist.exchanges], n=20)
         yield Figure("one client: median latency", times[9], "ms")
-        yield Figure("one client: 95th-percentile latency", times[18], "ms", at_most=50)
+        yield Figure("one client: 95th-percentile latency", times[18], "ms", at_most=20)
 
         started = time.monotonic()
         with crowd(server.port, together, plan.clients) as load:
