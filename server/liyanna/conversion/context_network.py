@@ -1,7 +1,7 @@
 """Scores each candidate by the words on both sides of it, with a small bidirectional LSTM.
 
-tools/context/network.py defines the network. It runs on every word, and for one comment TorchScript spends ten times as
-long preparing as computing, so here it is a compiled loop over 8-bit weights, which fit the processor's cache.
+tools/context/network.py defines the network. It runs on every word, and for one comment TorchScript is several times
+slower than it need be, so here it is a compiled loop over 8-bit weights, which fit the processor's cache.
 """
 
 from pathlib import Path

@@ -33,3 +33,8 @@ class Conversion:
 
     def as_dict(self) -> dict[str, Any]:
         return {"text": self.text, "segments": [segment.as_dict() for segment in self.segments]}
+
+
+def is_number_ending(segments: list[Segment], place: int) -> bool:
+    """Whether the segment is typed straight onto the one before, as the `ta` of `8.30ta` is."""
+    return place > 0 and segments[place - 1].source[-1:].isalnum()

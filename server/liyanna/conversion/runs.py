@@ -11,7 +11,7 @@ from liyanna.conversion.english.loans import LoanFinder
 from liyanna.conversion.english.normaliser import Normaliser
 from liyanna.conversion.english.vocabulary import Vocabulary
 from liyanna.conversion.english.words import Word, WordReader
-from liyanna.conversion.result import Segment
+from liyanna.conversion.result import Segment, is_number_ending
 from liyanna.text.latin import plain
 
 SOFT_WORDS, HARD_WORDS, HARD_LETTERS = 12, 16, 100
@@ -48,7 +48,7 @@ class RunFinder:
         english = self._english_words(segments) if with_english else {}
         run = Run(0, [])
         for place, segment in enumerate(segments):
-            if segment.kind == "other" or segment.pinned or _is_on_number(segments, place):
+            if segment.kind == "other" or segment.pinned or is_number_ending(segments, place):
                 continue
             if place in english and not english[place].acronym:
                 slot = self._english_slot(english[place], segment.source)
@@ -74,10 +74,6 @@ class RunFinder:
         tokens = [word.meant] if word.meant.isalpha() else self._moses.tokenize(word.meant, escape=False)
         ending = plain(source).removeprefix(plain(word.typed)) if word.ending else ""
         return f"{' '.join(tokens).upper()} {ending}".rstrip()
-
-
-def _is_on_number(segments: list[Segment], place: int) -> bool:
-    return place > 0 and segments[place - 1].source[-1:].isalnum()
 
 
 def _has_room(run: Run) -> bool:

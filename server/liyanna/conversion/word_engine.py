@@ -1,10 +1,8 @@
 """`engine=gru`: the attention network spells each Sinhala word alone, with no lexicon and no context."""
 
-from itertools import pairwise
-
 from liyanna.conversion.obscenity import may_offer
 from liyanna.conversion.options import Options
-from liyanna.conversion.result import Segment
+from liyanna.conversion.result import Segment, is_number_ending
 from liyanna.conversion.word_network import WordNetwork
 from liyanna.text.latin import plain
 
@@ -20,8 +18,8 @@ class WordEngine:
         words = [
             segment
             for segments in texts
-            for before, segment in pairwise([Segment("", "", "other"), *segments])
-            if segment.kind == "sinhala" and not segment.pinned and not before.source[-1:].isalnum()
+            for place, segment in enumerate(segments)
+            if segment.kind == "sinhala" and not segment.pinned and not is_number_ending(segments, place)
         ]
         typed = list(dict.fromkeys(plain(segment.source) for segment in words))
         spelt = dict(zip(typed, self._network.spell(typed, max(_MIN_BEAMS, options.alternatives + 1)), strict=True))

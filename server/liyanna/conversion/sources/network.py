@@ -8,8 +8,6 @@ from liyanna.conversion.spelling_model import SpellingModel, letters_log_prob
 from liyanna.conversion.word_network import WordNetwork
 
 _BEAMS = 3
-_REACH = 0.0
-"""The network is asked when a word that it was sure of would come within this many nats of the best reading."""
 _MIN_LETTERS, _MAX_LETTERS = 4, 32
 
 
@@ -25,9 +23,10 @@ class NetworkSource:
     def propose(self, query: Query, best_scores: np.ndarray) -> np.ndarray:
         """Only for the words that the other sources, whose best scores are given, explain badly."""
         as_singlish = letters_log_prob(self._spelling.singlish_letters, query.letters, query.starts)
+        # What a word would score if the network were sure of it.
         ceiling = self._base_score + self._letters_weight * as_singlish
         lengths = np.diff(query.starts)
-        weak = np.flatnonzero((best_scores < ceiling + _REACH) & (lengths >= _MIN_LETTERS) & (lengths <= _MAX_LETTERS))
+        weak = np.flatnonzero((best_scores < ceiling) & (lengths >= _MIN_LETTERS) & (lengths <= _MAX_LETTERS))
         spelt = self._network.spell([query.plain[index] for index in weak], _BEAMS)
         readings = [
             (int(index), text, log_prob)
