@@ -6,10 +6,9 @@ slot for each. A slot is closed by END, or by one of the word-final pieces that 
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import torch
-
-from liyanna.torchscript import load_network
 
 PAD, END = 0, 1
 RESERVED = ("<pad>", "<end>")
@@ -50,8 +49,9 @@ class Vocabulary:
 
 
 class Searcher:
-    def __init__(self, path: Path) -> None:
-        self._network = load_network(path)
+    def __init__(self, network: Any) -> None:
+        """`network` is a loaded export, or the network that it was made from."""
+        self._network = network
 
     def search(self, sources: Sequence[list[int]], beams: int, wanted: int) -> list[list[Hypothesis]]:
         """Up to `wanted` outputs for each source, best first. The best does not depend on `wanted`."""

@@ -4,7 +4,7 @@ import torch
 from tools.networks.network import Network, Shape
 
 
-@pytest.fixture(params=["gru", "lstm"])
+@pytest.fixture(params=["rnn", "gru", "lstm"])
 def shape(request):
     """Tokens 1 and 2 close a slot on both sides."""
     return Shape(request.param, 7, 5, 8, 12, 2, 10, 6, 16, last_source_closer=2, last_target_closer=2, margin=99.0)

@@ -39,7 +39,7 @@ def test_the_export_names_no_path_on_this_machine(exported):
 
 
 def test_a_forked_worker_searches_too(exported):
-    searcher, context = Searcher(exported), multiprocessing.get_context("fork")
+    searcher, context = Searcher(load_network(exported)), multiprocessing.get_context("fork")
     expected, queue = searcher.search([[3, 4, 1]], 4, 2), context.Queue()
     worker = context.Process(target=lambda: queue.put(searcher.search([[3, 4, 1]], 4, 2)), daemon=True)
     worker.start()

@@ -2,19 +2,22 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
+import numpy as np
 import pytest
 import torch
 
 from liyanna.pieces import Pieces
 from liyanna.seq2seq import END, Vocabulary, padded
 from tools.networks import training
-from tools.networks.examples import batches, count_vocabulary, cross_entropy
-from tools.networks.network import Network
+from tools.networks.examples import batches, count_vocabulary, cross_entropy, unforced_cross_entropy
+from tools.networks.learner import UNKNOWN, Learner, Recipe
+from tools.networks.network import Network, Shape
 from tools.networks.pieces import learn_pieces
 from tools.networks.training import Plan, train
 
 # The task: swap tokens 3 and 4.
 EXAMPLES = [([*body, END], [*(7 - token for token in body), END]) for body in product([3, 4], repeat=3)]
+PAIRS = [(word, word.upper()) for length in (2, 3) for word in map("".join, product("ab", repeat=length))]
 
 
 def trained(shape, plan, checkpoint, report=None):
@@ -40,6 +43,57 @@ def test_an_interrupted_run_ends_with_the_weights_of_an_unbroken_one(shape, tmp_
     resumed, progress = trained(shape, plan, tmp_path / "broken.pt")
     assert progress.steps == 7
     torch.testing.assert_close(resumed.state_dict(), unbroken.state_dict(), rtol=0, atol=0)
+
+
+def test_pausing_changes_nothing(shape, tmp_path):
+    recipe = Recipe(replace(shape, last_source_closer=END, last_target_closer=END, dropout=0.2), 16, forced_share=0.25)
+    unbroken, paused = (Learner(PAIRS, recipe, Plan(steps=8)) for _ in range(2))
+    losses = unbroken.train(tmp_path / "unbroken.pt").losses
+    assert [paused.train(tmp_path / "paused.pt", pause=share).steps for share in (0.125, 0.5)] == [1, 4]
+    assert paused.train(tmp_path / "paused.pt").losses == losses
+
+
+@pytest.mark.parametrize("attends", [False, True])
+def test_a_network_learns_without_teacher_forcing(attends, tmp_path):
+    recipe = Recipe(Shape("gru", 0, 0, 16, 16, 1, 16, 8, 32, attends=attends), 32, forced_share=0)
+    learner = Learner(PAIRS, recipe, Plan(steps=150, learning_rate=0.03))
+    learner.train(tmp_path / "run.pt")
+    assert learner.spell([source for source, _ in PAIRS], 1) == [[target] for _, target in PAIRS]
+
+
+def test_without_teacher_forcing_the_decoder_is_given_its_own_guesses(network):
+    source = padded([[3, 4, END]])
+    network.writer.decoder.token_bias[:3] = -50
+    guesses = [END]
+    for _ in range(3):
+        steps = padded([guesses])
+        guesses.append(int(network.writer.decoder(steps, 0 * steps, network.remember(source))[0, -1].argmax()))
+    right, wrong = padded([[*guesses[1:], END]]), padded([[*(7 - token for token in guesses[1:]), END]])
+    torch.testing.assert_close(
+        unforced_cross_entropy(network, (source, right)), cross_entropy(network, (source, right))
+    )
+    expected = -network.log_probs(wrong, padded([guesses]), network.remember(source)).mean()
+    torch.testing.assert_close(unforced_cross_entropy(network, (source, wrong)), expected)
+    assert expected != cross_entropy(network, (source, wrong))
+
+
+def test_without_attention_padding_changes_no_score(shape):
+    network = Network(replace(shape, attends=False)).eval()
+    together = network(padded([[3, END], [4, 5, 6, END]]), padded([[3, END], [4, END]]))
+    torch.testing.assert_close(together[:1], network(padded([[3, END]]), padded([[3, END]])))
+
+
+def test_a_round_holds_every_example_once_however_rare_its_length():
+    examples = [([3] * length, [number]) for number, length in enumerate([1, 40, *[5] * 200, *[6] * 50], 1)]
+    found = list(batches(examples, 100, np.random.default_rng(1)))
+    assert sorted(number for _, target in found for number in target[:, 0].tolist()) == list(range(1, 253))
+    assert all(60 <= source.count_nonzero() <= 140 for source, _ in found)
+
+
+def test_a_rare_word_is_unknown_and_not_spelt_out():
+    recipe = Recipe(Shape("gru", 0, 0, 8, 8, 1, 8, 8, 8), 32, sightings=2)
+    source = Learner([(["a", "a", "aa"], ["x"])], recipe, Plan()).source
+    assert [source.tokens[number] for number in source.encode(["a", "aa", "b"])] == ["a", UNKNOWN, UNKNOWN, "<end>"]
 
 
 def test_a_run_by_the_clock_uses_its_time(shape, tmp_path):

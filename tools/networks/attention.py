@@ -17,5 +17,9 @@ class Attention(nn.Module):
         queries [batch, steps, query size], keys [batch, 1, source, size] (`key` of the values, computed once),
         values [batch, source, value size], bias [batch, steps, source] → [batch, steps, value size]
         """
+        return torch.bmm(self.weights(queries, keys, bias), values)
+
+    def weights(self, queries: Tensor, keys: Tensor, bias: Tensor) -> Tensor:
+        """[batch, steps, source]"""
         energies = (self.query(queries).unsqueeze(2) + keys).tanh_() @ self.energy
-        return torch.bmm((energies + bias).softmax(2), values)
+        return (energies + bias).softmax(2)

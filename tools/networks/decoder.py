@@ -24,6 +24,21 @@ class Memory(NamedTuple):
     """[batch, slots, embedding + source]: each slot's summary, and then its attention bias."""
 
 
+class RnnLayer(nn.Module):
+    def __init__(self, inputs: int, size: int) -> None:
+        super().__init__()
+        self.cell = nn.RNN(inputs, size, batch_first=True)
+        self.state_size = size
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        return self.cell(inputs)[0]
+
+    def step(self, inputs: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
+        """[rows, inputs], [rows, state size] → the output and the next state"""
+        state = self.cell(inputs.unsqueeze(1), state.unsqueeze(0))[1].squeeze(0)
+        return state, state
+
+
 class GruLayer(nn.Module):
     def __init__(self, inputs: int, size: int) -> None:
         super().__init__()
@@ -34,7 +49,6 @@ class GruLayer(nn.Module):
         return self.cell(inputs)[0]
 
     def step(self, inputs: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
-        """[rows, inputs], [rows, state size] → the output and the next state"""
         cell = self.cell
         weights = cell.weight_ih_l0, cell.weight_hh_l0, cell.bias_ih_l0, cell.bias_hh_l0
         state = torch.gru_cell(inputs, state, *weights)  # type: ignore[arg-type]
@@ -57,9 +71,12 @@ class LstmLayer(nn.Module):
         return output, torch.cat([output, kept], 1)
 
 
+Layer = RnnLayer | GruLayer | LstmLayer
+
+
 class Decoder(nn.Module):
     def __init__(
-        self, recurrent: GruLayer | LstmLayer, tokens: int, encoder: int, attention: int, readout: int, dropout: float
+        self, recurrent: Layer, tokens: int, encoder: int, attention: int, readout: int, dropout: float
     ) -> None:
         super().__init__()
         self.embedding_size, size = recurrent.cell.input_size, recurrent.cell.hidden_size

@@ -6,16 +6,17 @@ from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 from liyanna.seq2seq import PAD
 
+Cell = type[nn.RNN | nn.GRU | nn.LSTM]
+
 
 class Encoder(nn.Module):
-    def __init__(
-        self, cell: type[nn.GRU | nn.LSTM], tokens: int, embedding: int, size: int, layers: int, dropout: float
-    ) -> None:
+    def __init__(self, cell: Cell, tokens: int, embedding: int, size: int, layers: int, dropout: float) -> None:
         super().__init__()
         self.embed = nn.Embedding(tokens, embedding)
         nn.init.normal_(self.embed.weight, std=0.2)
         self.dropout = nn.Dropout(dropout)
-        self.recurrent = cell(embedding, size // 2, layers, batch_first=True, bidirectional=True)
+        between = dropout if layers > 1 else 0.0
+        self.recurrent = cell(embedding, size // 2, layers, batch_first=True, dropout=between, bidirectional=True)
         self.pad = PAD
 
     def forward(self, source: Tensor) -> Tensor:
@@ -27,3 +28,9 @@ class Encoder(nn.Module):
         lengths = torch.count_nonzero(source != self.pad, 1)
         packed = pack_padded_sequence(embedded, lengths, batch_first=True, enforce_sorted=False)
         return pad_packed_sequence(self.recurrent(packed)[0], batch_first=True, total_length=source.size(1))[0]
+
+    def last_states(self, source: Tensor, encoded: Tensor) -> Tensor:
+        """Where each direction ended: [batch, source, size] → [batch, 1, size]"""
+        forwards, backwards = encoded.chunk(2, 2)
+        last = torch.count_nonzero(source != self.pad, 1) - 1
+        return torch.cat([forwards[torch.arange(len(source)), last], backwards[:, 0]], 1).unsqueeze(1)

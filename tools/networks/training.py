@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
@@ -21,7 +21,7 @@ _SAVE_EVERY_SECONDS = 60
 
 @dataclass(frozen=True)
 class Plan:
-    minutes: float
+    minutes: float = 10
     """Of processor time, the making of batches included."""
     steps: int | None = None
     """If given, this ends the run instead of `minutes`, and the seed then fixes the result."""
@@ -38,6 +38,8 @@ class Progress:
     round_began: float = 0.0
     """The share of the run that was done when this round began."""
     round_steps: int = 0
+    losses: list[float] = field(default_factory=list)
+    """One for each step."""
 
     def share(self, plan: Plan) -> float:
         return self.steps / plan.steps if plan.steps else self.seconds / (60 * plan.minutes)
@@ -50,8 +52,9 @@ def train(
     plan: Plan,
     checkpoint: Path,
     report: Callable[[], str] | None = None,
+    pause: float = 1.0,
 ) -> Progress:
-    """Train from the checkpoint, if there is one, to the end of the plan.
+    """Train from the checkpoint, if there is one, until the share `pause` of the plan is done.
 
     `batches(random, share of the run done)` gives one round of batches, and is called again when they run out.
     `report` is called in evaluation mode at each checkpoint, and its line is printed.
@@ -61,33 +64,34 @@ def train(
     torch.manual_seed(plan.seed)
     optimisers = _optimisers(network, plan)
     progress = _resume(network, optimisers, checkpoint) if checkpoint.exists() else Progress()
-    began, saved_at = time.process_time() - progress.seconds, progress.seconds
-    losses: list[float] = []
+    began, saved_at, reported = time.process_time() - progress.seconds, progress.seconds, len(progress.losses)
     bar = tqdm(total=100, initial=int(100 * progress.share(plan)), desc=checkpoint.stem, unit="%", disable=None)
     network.train()
-    while progress.share(plan) < 1:
+    while progress.share(plan) < pause:
         random = np.random.default_rng([plan.seed, progress.round])
         for batch in islice(batches(random, progress.round_began), progress.round_steps, None):
             with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
                 value = loss(batch)
             _step(network, optimisers, value, plan.learning_rate * _schedule(progress.share(plan)))
-            losses.append(value.item())
+            progress.losses.append(value.item())
             progress.steps += 1
             progress.round_steps += 1
             progress.seconds = time.process_time() - began
             share = min(progress.share(plan), 1)
             bar.update(int(100 * share) - bar.n)
-            if share == 1 or progress.seconds - saved_at > _SAVE_EVERY_SECONDS:
+            if share >= pause or progress.seconds - saved_at > _SAVE_EVERY_SECONDS:
                 _save(network, optimisers, progress, checkpoint)
                 network.eval()
-                bar.write(f"{share:4.0%} step {progress.steps} loss {np.mean(losses):.3f} {report() if report else ''}")
+                recent = np.mean(progress.losses[reported:])
+                bar.write(f"{share:4.0%} step {progress.steps} loss {recent:.3f} {report() if report else ''}")
                 network.train()
-                saved_at, losses = progress.seconds, []
-            if share == 1:
+                saved_at, reported = progress.seconds, len(progress.losses)
+            if share >= pause:
                 break
-        if not progress.round_steps:
-            raise SystemExit("there is nothing to train on")
-        progress.round, progress.round_began, progress.round_steps = progress.round + 1, progress.share(plan), 0
+        else:
+            if not progress.round_steps:
+                raise SystemExit("there is nothing to train on")
+            progress.round, progress.round_began, progress.round_steps = progress.round + 1, progress.share(plan), 0
     bar.close()
     network.eval()
     torch.set_flush_denormal(False)

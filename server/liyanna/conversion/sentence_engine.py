@@ -11,6 +11,7 @@ from liyanna.conversion.runs import Run, RunFinder
 from liyanna.pieces import Pieces
 from liyanna.seq2seq import Hypothesis, Searcher
 from liyanna.text.sinhala import clean, join_conjuncts
+from liyanna.torchscript import load_network
 from liyanna.zoo import SHIPPED_ZOO, open_model
 
 NAME = "lstm"
@@ -31,7 +32,7 @@ class SentenceEngine:
         self.model = open_model(zoo, NAME, FORMAT_VERSION)
         self.latin = Pieces(self.model.path(LATIN_PIECES).read_bytes())
         self.sinhala = Pieces(self.model.path(SINHALA_PIECES).read_bytes())
-        self._searcher = Searcher(self.model.path(NETWORK))
+        self._searcher = Searcher(load_network(self.model.path(NETWORK)))
         self._finder = RunFinder(zoo)
         list(self._search([("mama",), ("gedara", "yanawa")]))  # TorchScript compiles on the first call.
 

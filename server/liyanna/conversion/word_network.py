@@ -6,6 +6,7 @@ from pathlib import Path
 from liyanna.seq2seq import Hypothesis, Searcher, Vocabulary
 from liyanna.text.sinhala import clean, is_well_formed, join_conjuncts
 from liyanna.text.units import latin_units
+from liyanna.torchscript import load_network
 from liyanna.zoo import SHIPPED_ZOO, open_model
 
 NAME = "gru"
@@ -18,7 +19,7 @@ class WordNetwork:
         self.model = open_model(zoo, NAME, FORMAT_VERSION)
         self._latin = Vocabulary.load(self.model.path(LATIN_UNITS))
         self._sinhala = Vocabulary.load(self.model.path(SINHALA_UNITS))
-        self._searcher = Searcher(self.model.path(NETWORK))
+        self._searcher = Searcher(load_network(self.model.path(NETWORK)))
         self.spell(["mama", "yanawa"], 2)  # TorchScript compiles on the first call.
 
     def spell(self, words: Sequence[str], beams: int) -> list[list[tuple[str, float]]]:

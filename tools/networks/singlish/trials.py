@@ -4,31 +4,25 @@ One respells rare romanisations as frequent ones before the LSTM reads them (Kug
 The other lets the LSTM choose among the hybrid engine's alternatives.
 """
 
-from collections import Counter
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import click
 import torch
-from rapidfuzz import process
-from rapidfuzz.distance import Levenshtein
 
 from liyanna import Converter
 from liyanna.conversion.options import Options
 from liyanna.conversion.result import Conversion, Segment
 from liyanna.conversion.runs import RunFinder
 from liyanna.conversion.sentence_engine import NETWORK, SentenceEngine
-from liyanna.detection import latin_words
 from liyanna.scoring.error_rates import wer
 from liyanna.seq2seq import padded
-from liyanna.text.latin import plain
 from liyanna.text.sinhala import is_well_formed
 from liyanna.torchscript import load_network
 from tools.corpora import read_rows
 from tools.evaluation.sets import read_set, set_names
 from tools.lattice.self_training import real_comments
-from tools.networks.singlish.comments import lattice_engine
+from tools.networks.singlish.respelling import Respeller
 from tools.networks.singlish.scores import DEV_COMMENTS, Rewrite, rewrite_scores
 
 _RARE, _FREQUENT = 1, 10
@@ -37,24 +31,6 @@ _SHORTEST_RESPELT = (4, 8)
 _RIVALS = 2
 _LEADS = (0.0, 2.0, 4.0, 8.0)
 """By how many nats the LSTM must prefer a rival for it to be taken."""
-
-
-class Respeller:
-    def __init__(self, data: Path, zoo: Path) -> None:
-        comments = (line for lines in real_comments(data).values() for line in lines)
-        self._counts = Counter(word for line in comments for word in latin_words(line))
-        frequent = [word for word, count in self._counts.most_common() if count >= _FREQUENT]
-        read = lattice_engine(zoo).convert(frequent, Options())
-        # English is left out, so that no Sinhala word can be "corrected" into it.
-        self._frequent = [segments[0].source for segments in read if segments[0].kind == "sinhala"]
-
-    def respell(self, segment: Segment, shortest: int) -> Segment:
-        """A rare word becomes the most frequent one that is one edit away."""
-        typed = plain(segment.source)
-        if segment.kind != "sinhala" or len(typed) < shortest or self._counts[typed] > _RARE:
-            return segment
-        nearest = process.extractOne(typed, self._frequent, scorer=Levenshtein.distance, score_cutoff=1)
-        return replace(segment, source=nearest[0]) if nearest else segment
 
 
 class Rescorer:
@@ -83,7 +59,8 @@ class Rescorer:
 
 
 def _try_respelling(data: Path, zoo: Path, engine: SentenceEngine) -> None:
-    respeller, rows = Respeller(data, zoo), read_rows(data / DEV_COMMENTS)
+    comments = (line for lines in real_comments(data).values() for line in lines)
+    respeller, rows = Respeller(comments, zoo, _RARE, _FREQUENT), read_rows(data / DEV_COMMENTS)
 
     def respelt(shortest: int, texts: list[list[Segment]], options: Options) -> list[list[Segment]]:
         return engine.convert([[respeller.respell(each, shortest) for each in segments] for segments in texts], options)
