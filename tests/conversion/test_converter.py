@@ -49,6 +49,11 @@ def test_context_guides_and_is_not_returned(converter):
     assert converter.convert("one", context="මට ගෙදර යන්න ").text == "ඕනේ"
 
 
+@pytest.mark.parametrize("text", ["mata gedara yanna one", "I will take the blue one", "mage car eka hari"])
+def test_dots_typed_for_spaces_do_not_cut_the_context(converter, text):
+    assert converter.convert(text.replace(" ", ".")).text == converter.convert(text).text.replace(" ", ".")
+
+
 def test_only_the_end_of_the_context_is_read(converter):
     assert converter.convert("one", context="the blue " * 100_000 + "මට ගෙදර යන්න ").text == "ඕනේ"
 

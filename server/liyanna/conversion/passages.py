@@ -48,9 +48,9 @@ def passages(spans: list[Span], pinned: Mapping[int, str]) -> Iterator[Passage]:
     letters = [span.text for span in spans if span.role is Role.WORD]
     shouted = 2 * sum(map(str.isupper, letters)) > len(letters)
     passage = Passage([], [])
-    previous = _STOP
+    previous, spacing = _STOP, _spacing_dots(spans)
     for index, (text, role) in enumerate(spans):
-        if role is Role.GAP:
+        if role is Role.GAP or index in spacing:
             continue
         if index in pinned:
             word = Word(pinned[index].lower(), role, settled=True)
@@ -68,6 +68,16 @@ def passages(spans: list[Span], pinned: Mapping[int, str]) -> Iterator[Passage]:
             passage = Passage([], [])
     if passage.words:
         yield passage
+
+
+def _spacing_dots(spans: list[Span]) -> set[int]:
+    """The dots that were typed for spaces: two or more in a row of words. One alone more often ends a sentence."""
+    between = {
+        index
+        for index in range(1, len(spans) - 1)
+        if spans[index].text == "." and spans[index - 1].role is spans[index + 1].role is Role.WORD
+    }
+    return {index for index in between if index - 2 in between or index + 2 in between}
 
 
 def _case(text: str, previous: Word) -> Case:
