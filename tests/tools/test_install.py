@@ -15,7 +15,7 @@ from liyanna.web.settings import Settings
 for package in (liyanna, liyanna_data, liyanna_extension, liyanna_zoo):
     assert "installed" in package.__path__[0], package.__path__
 client = create_app(Settings(), liyanna.Converter()).test_client()
-for path in ("/", "/embed.js", "/page/main.js", "/page/liyanna-extension.zip"):
+for path in ("/", "/embed.js", "/page/main.js", "/page/liyanna-extension.zip", "/tl/hi/ghar", "/tl/ml/mazha"):
     assert client.get(path).status_code == 200, path
 print(client.post("/v1/convert", json={"text": "mama gedara yanawa"}).json["text"])
 """

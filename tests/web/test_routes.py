@@ -103,7 +103,7 @@ def test_ten_thousand_ordinary_pairs_are_scored_under_default_settings(client_wi
 
 def test_models_lists_cards_and_the_limits_in_force(client_with, converter):
     offer = client_with(max_characters=300, max_texts=7).get("/v1/models").json
-    assert set(offer["models"]) == {*converter.cards, "detector"}
+    assert set(offer["models"]) == {*converter.cards, "detector", "words-hi", "words-ml"}
     assert [offer["limits"][name] for name in ("characters", "network_characters", "texts")] == [300, 300, 7]
 
 

@@ -1,17 +1,21 @@
 """GET /tl, called as the clients of Varnam and IndicXlit call it."""
 
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from string import ascii_lowercase
 from urllib.parse import quote
 
 import pytest
 import requests
 
+from liyanna import transliteration
 from liyanna.web import schema
 
 KEY, BLOG = "first-key-0123456789", "https://blog.example"
 
 
-def suggest(client, typed, **query):
-    return client.get(f"/tl/si/{quote(typed, safe='')}", query_string=query).json["result"]
+def suggest(client, typed, language="si", **query):
+    return client.get(f"/tl/{language}/{quote(typed, safe='')}", query_string=query).json["result"]
 
 
 def test_the_reply_has_what_each_client_reads(server):
@@ -44,14 +48,53 @@ def test_the_last_word_varies_and_punctuation_stays(client):
     ("path", "result"),
     [("%20%2E", ["."]), ("%2F%2F", ["//"]), ("1%0A2", ["1\n2"]), ("%20", []), ("%3F%25", ["?%"]), ("මම", ["මම"])],
 )
-def test_what_is_not_a_word_comes_back_as_it_is(server, path, result):
-    assert requests.get(f"{server.url}/tl/si/{path}", allow_redirects=False).json()["result"] == result
+@pytest.mark.parametrize("language", ["si", "hi"])
+def test_what_is_not_a_word_comes_back_as_it_is(server, language, path, result):
+    assert requests.get(f"{server.url}/tl/{language}/{path}", allow_redirects=False).json()["result"] == result
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "word"),
+    [("hi", "Bharat", "भारत"), ("hi", "kitāb", "किताब"), ("ml", "malayalam", "മലയാളം"), ("ml", "mazha", "മഴ")],
+)
+def test_hindi_and_malayalam_are_spelt(server, language, typed, word):
+    candidates = requests.get(f"{server.url}/tl/{language}/{typed}").json()["result"]
+    assert candidates[0] == word
+    assert 1 < len(set(candidates)) == len(candidates) <= 5
+
+
+def test_links_numbers_and_other_scripts_stay_in_any_language(client):
+    best, second, *_ = suggest(client, "bharat, 5kg example.com @raj पानी 🙂 kitab?", "hi")
+    assert best == "भारत, 5kg example.com @raj पानी 🙂 किताब?"
+    assert second.startswith("भारत, 5kg example.com @raj पानी 🙂 ")
+
+
+@pytest.mark.parametrize("language", ["hi", "ml"])
+def test_any_letters_give_candidates_that_begin_with_a_letter(client, language):
+    chance = Random(1)
+    for typed in [
+        *ascii_lowercase,
+        *("".join(chance.choices(ascii_lowercase, k=length)) for length in range(2, 49, 2)),
+    ]:
+        candidates = suggest(client, typed, language, num_suggestions=10)
+        assert candidates and all(candidate[0].isalpha() for candidate in candidates), typed
+
+
+def test_a_language_is_loaded_once_and_only_when_asked_for(client_with, monkeypatch):
+    loaded, load = [], transliteration.load_network
+    monkeypatch.setattr(transliteration, "load_network", lambda path: loaded.append(path.parent.name) or load(path))
+    app = client_with(rate_limit=None).application
+    assert app.test_client().get("/v1/models").json["languages"] == ["si", "hi", "ml"]
+    assert suggest(app.test_client(), "mama") and not loaded
+    with ThreadPoolExecutor(4) as pool:
+        assert set(pool.map(lambda _: suggest(app.test_client(), "mazha", "ml")[0], range(4))) == {"മഴ"}
+    assert loaded == ["words-ml"]
 
 
 @pytest.mark.parametrize(
     ("path", "status", "message"),
     [
-        ("ta/amma", 404, "language: this server offers si"),
+        ("ta/amma", 404, "language: this server offers si, hi, ml"),
         ("si/" + "a" * 201, 413, "word: over the limit of 200 characters"),
         ("si/mama?num_suggestions=0", 422, "num_suggestions: "),
         ("si/mama?num_suggestions=many", 422, "num_suggestions: "),

@@ -8,6 +8,7 @@ from werkzeug.routing import BaseConverter
 
 import liyanna
 from liyanna.detection import Detector
+from liyanna.transliteration import open_languages
 from liyanna.web import access, errors, lanes, monitoring, openapi, page, rate_limit
 from liyanna.web.bodies import read_body, read_url
 from liyanna.web.embed import embed_script
@@ -29,7 +30,7 @@ class _TypedWord(BaseConverter):
 def create_app(settings: Settings, converter: "liyanna.Converter | None" = None) -> Flask:
     detector = Detector(settings.zoo)
     converter = converter or liyanna.Converter(settings.zoo)
-    operations = Api(converter, detector, Limits.of(settings)).operations()
+    operations = Api(converter, detector, open_languages(settings.zoo), Limits.of(settings)).operations()
 
     app = Flask(__name__, static_folder=None)
     app.url_map.converters["typed"] = _TypedWord

@@ -1,6 +1,6 @@
 """What each route of the API does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
@@ -15,14 +15,16 @@ from liyanna.conversion.options import Options
 from liyanna.detection import Detector
 from liyanna.scoring import score_request
 from liyanna.scoring.schema import Scores
+from liyanna.transliteration import PREFIX
 from liyanna.web import schema
 from liyanna.web.errors import Refusal, too_large
 from liyanna.web.lanes import in_turn
 from liyanna.web.limits import SUGGESTIONS, Limits
 from liyanna.web.monitoring import note_characters
 from liyanna.web.rate_limit import charge
-from liyanna.web.suggestions import suggesters
+from liyanna.web.suggestions import SINHALA, Suggesters
 from liyanna.web.workload import check_taught_characters, compared_characters, screen_pairs
+from liyanna.zoo import Model
 
 if TYPE_CHECKING:
     from liyanna import Converter
@@ -56,17 +58,24 @@ class Operation:
 class Api:
     """Each answer is JSON, and its docstring is the route's summary in /openapi.json."""
 
-    def __init__(self, converter: "Converter", detector: Detector, limits: Limits) -> None:
+    def __init__(
+        self, converter: "Converter", detector: Detector, languages: Mapping[str, Model], limits: Limits
+    ) -> None:
         self._converter = converter
         self._detector = detector
         self._limits = limits
-        self._suggesters = suggesters(converter)
+        self._suggesters = Suggesters(converter, languages)
         self._models = schema.ModelsReply(
             version=version("liyanna"),
             engines=list(converter.engines),
             english_modes=list(converter.english_modes),
+            languages=self._suggesters.languages,
             limits=limits,
-            models={**converter.cards, "detector": detector.card},
+            models={
+                **converter.cards,
+                "detector": detector.card,
+                **{PREFIX + code: model.card for code, model in languages.items()},
+            },
         )
 
     def operations(self) -> list[Operation]:
@@ -116,18 +125,20 @@ class Api:
 
     def transliterate(self, asked: schema.WordRequest) -> bytes:
         """Give one word's candidates, as Varnam and IndicXlit do."""
-        suggest = self._suggesters.get(asked.language)
-        if suggest is None:
-            raise Refusal(404, "not_found", f"language: this server offers {', '.join(self._suggesters)}")
+        language, suggesters = asked.language, self._suggesters
+        if language not in suggesters.languages:
+            raise Refusal(404, "not_found", f"language: this server offers {', '.join(suggesters.languages)}")
         word = asked.word.strip()  # Clients put a space before a lone dot, which a URL would otherwise lose.
         size = self._admit("word", [word], self._limits.characters, "characters")
-        result = in_turn(size, lambda: suggest(word))[: min(asked.num_suggestions, SUGGESTIONS)]
+        size *= 1 if language == SINHALA else NETWORK_WEIGHT
+        suggesters.load(language)  # Outside the queue, where comments would wait for it.
+        result = in_turn(size, lambda: suggesters.suggest(language, word))[: min(asked.num_suggestions, SUGGESTIONS)]
         at = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S.%f} +0000 UTC"
         output = [schema.WordOutput(source=word, target=result)]
         return to_json(schema.WordReply(success=True, error="", at=at, input=word, result=result, output=output))
 
     def models(self) -> bytes:
-        """List the engines and English modes on offer, the limits, and each model's card."""
+        """List the engines, English modes and languages on offer, the limits, and each model's card."""
         return to_json(self._models)
 
     def health(self) -> bytes:

@@ -132,6 +132,7 @@ class ModelsReply(BaseModel):
     version: str
     engines: list[Engine]
     english_modes: list[EnglishMode]
+    languages: list[str] = Field(description="The codes that /tl takes.")
     limits: Limits
     models: dict[str, Card]
 

@@ -1,0 +1,1 @@
+"""Lists of typed words with their spellings, in any language, and how well a system spells them."""
