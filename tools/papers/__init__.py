@@ -1,0 +1,1 @@
+"""The published systems, rebuilt for comparison. docs/papers.md has the results; nothing here is served."""
