@@ -12,11 +12,14 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
+from tools.networks.muon import Muon
+
 Batch = TypeVar("Batch")
 
 _WARM_UP, _COOL_DOWN = 0.02, 0.7
 """The shares of a run over which the learning rate rises from zero, and falls back to it."""
 _SAVE_EVERY_SECONDS = 60
+_HAS_BF16 = torch.cpu._is_avx512_bf16_supported()
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,7 @@ def train(
     while progress.share(plan) < pause:
         random = np.random.default_rng([plan.seed, progress.round])
         for batch in islice(batches(random, progress.round_began), progress.round_steps, None):
-            with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
+            with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BF16):
                 value = loss(batch)
             _step(network, optimisers, value, plan.learning_rate * _schedule(progress.share(plan)))
             progress.losses.append(value.item())
@@ -99,7 +102,7 @@ def train(
 
 
 def _optimisers(network: nn.Module, plan: Plan) -> list[torch.optim.Optimizer]:
-    """Muon (Jordan et al. 2024) for the matrices between layers, and AdamW for look-up tables and vectors."""
+    """Muon for the matrices between layers, and AdamW for look-up tables and vectors."""
     tables = [module for module in network.modules() if isinstance(module, nn.Embedding | nn.EmbeddingBag)]
     looked_up = {parameter for table in tables for parameter in table.parameters()}
     matrices = [
@@ -107,7 +110,7 @@ def _optimisers(network: nn.Module, plan: Plan) -> list[torch.optim.Optimizer]:
     ]
     rest = [each for each in network.parameters() if each not in set(matrices)]
     return [
-        torch.optim.Muon(matrices, weight_decay=plan.weight_decay, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
+        Muon(matrices, plan.weight_decay, torch.bfloat16 if _HAS_BF16 else torch.float32),
         torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=plan.weight_decay, fused=True),
     ]
 
