@@ -9,6 +9,7 @@ from tools.words.lists import Word, read_words
     [
         "कमल\tkamal\t2\nज\u093cरा\tzaraa\t1\n",
         "\ufeffकमल \tKamal\r\n\r\n\u095bरा\t zarā\t\r\n\t\t\r\n",
+        '"कमल"\t"kamal"\t"2"\t\n"ज\u093cरा"\t"zaraa"\t"1"\t\n',
     ],
 )
 def test_a_list_reads_the_same_however_it_was_saved(tmp_path, text):
@@ -21,7 +22,7 @@ def test_a_list_reads_the_same_however_it_was_saved(tmp_path, text):
     [
         (None, r"has no \*words-train.tsv"),
         ("\n", "has no words"),
-        ("कमल,kamal,1\n", "row 1 needs 2 or 3 tab-separated fields, and has 1"),
+        ("कमल,kamal,1\n", "row 1 has no tab"),
         ("word\ttyped\nकमल\tkamal\n", "row 1 must be one word .* no header"),
         ("कमल\tkamal\nkamal\tकमल\n", "row 2 must be one word in its own script"),
         ("लाल महल\tlal mahal\n", "row 1 must be one word"),

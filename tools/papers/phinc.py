@@ -15,16 +15,20 @@ _SYSTEMS = {"LSTM": variant(_BASE, attends=False, dropout=0.3), "LSTM with atten
 _TEST_SHARE = 0.3
 """As in the paper."""
 _LONGEST = 40
+_COLUMNS = ("Sentence", "English_Translation")
 
 
 def read_phinc(path: Path) -> list[tuple[Sentence, Sentence]]:
-    """Each sentence once, so that none can be on both sides of the split. The file is quoted, and has a header."""
-    rows = list(csv.reader((f"{line}\n" for line in read_lines(path)), delimiter="\t"))[1:]
+    """Each sentence once, so that none can be on both sides of the split. Unlike the other tables, it is quoted."""
+    if not path.is_file():
+        raise SystemExit(f"{path} is missing")
+    rows = csv.DictReader((f"{line}\n" for line in read_lines(path)), delimiter="\t", restval="")
+    if not set(_COLUMNS) <= set(rows.fieldnames or ()):
+        raise SystemExit(f"{path} must begin with the tab-separated header {' and '.join(_COLUMNS)}")
     pairs: dict[tuple[str, ...], Sentence] = {}
-    for number, row in enumerate(rows, 1):
-        if len(row) != 2:
-            raise SystemExit(f"{path}: row {number} needs 2 tab-separated fields, and has {len(row)}")
-        pairs.setdefault(tuple(words(row[0])), words(row[1]))
+    for row in rows:
+        source, target = (words(row[column]) for column in _COLUMNS)
+        pairs.setdefault(tuple(source), target)
     return [(list(source), target) for source, target in pairs.items() if source and target]
 
 

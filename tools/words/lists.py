@@ -30,7 +30,7 @@ def list_files(folder: Path, part: str) -> list[Path]:
 
 
 def read_words(folder: Path, part: str) -> list[Word]:
-    """Each row is a word, how it was typed and, if known, how often. A word has a row for each way of typing it."""
+    """Each row begins with a word and how it was typed. A word has a row for each way of typing it."""
     words = [word for file in list_files(folder, part) for word in _read_list(file)]
     if not words:
         raise SystemExit(f"{folder} has no words in *words-{part}.tsv")
@@ -39,13 +39,14 @@ def read_words(folder: Path, part: str) -> list[Word]:
 
 def _read_list(file: Path) -> Iterator[Word]:
     for number, row in enumerate(read_columns(file), 1):
-        if len(row) not in (2, 3):
-            raise SystemExit(f"{file}: row {number} needs 2 or 3 tab-separated fields, and has {len(row)}")
-        spelling, typed = unicodedata.normalize("NFC", row[0].strip()), plain(row[1].strip())
+        if len(row) < 2:
+            raise SystemExit(f"{file}: row {number} has no tab between the word and how it was typed")
+        spelling, typed = (unicodedata.normalize("NFC", field.strip().strip('"')) for field in row[:2])
+        typed = plain(typed)
         if not (_NATIVE.fullmatch(spelling) and _TYPED.fullmatch(typed)):
             raise SystemExit(
                 f"{file}: row {number} must be one word in its own script, and then that word in Latin letters "
-                f"(at most {MAX_WORD_LETTERS}), with no header row and no quotation marks"
+                f"(at most {MAX_WORD_LETTERS}), with no header row"
             )
         yield Word(typed, (spelling,))
 
