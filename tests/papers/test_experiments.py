@@ -109,6 +109,14 @@ def test_phinc_is_split_without_repeats_and_learned(run):
     assert min(record["systems"][name]["bleu_1"] for name in ("LSTM", "LSTM with attention")) > 50
 
 
+@pytest.mark.parametrize("row", ["kya hua what happened", "kya\thua\twhat happened"])
+def test_a_broken_row_of_phinc_is_named(tmp_path, row):
+    path = tmp_path / "phinc.tsv"
+    path.write_text(f"Sentence\tEnglish_Translation\nchalo\tlet us go\t\n{row}\n", "utf-8")
+    with pytest.raises(SystemExit, match="row 2 does not have"):
+        phinc.read_phinc(path)
+
+
 def test_yapa_scores_each_network_at_each_level(run):
     record, plots = run(yapa, "--steps", 2)
     assert list(record["systems"]) == ["word tokens", "unit tokens", "character tokens", "shipped gru"]

@@ -22,11 +22,13 @@ def read_phinc(path: Path) -> list[tuple[Sentence, Sentence]]:
     """Each sentence once, so that none can be on both sides of the split. Unlike the other tables, it is quoted."""
     if not path.is_file():
         raise SystemExit(f"{path} is missing")
-    rows = csv.DictReader((f"{line}\n" for line in read_lines(path)), delimiter="\t", restval="")
+    rows = csv.DictReader((f"{line}\n" for line in read_lines(path)), delimiter="\t")
     if not set(_COLUMNS) <= set(rows.fieldnames or ()):
         raise SystemExit(f"{path} must begin with the tab-separated header {' and '.join(_COLUMNS)}")
     pairs: dict[tuple[str, ...], Sentence] = {}
-    for row in rows:
+    for number, row in enumerate(rows, 1):
+        if None in row.values() or any(row.get(None, ())):
+            raise SystemExit(f"{path}: row {number} does not have the header's tab-separated fields")
         source, target = (words(row[column]) for column in _COLUMNS)
         pairs.setdefault(tuple(source), target)
     return [(list(source), target) for source, target in pairs.items() if source and target]
