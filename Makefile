@@ -19,7 +19,7 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	npm run --silent typecheck
 
 extension: install
-	$(BIN)/python -m tools.pack_extension
+	$(BIN)/python -m tools extension pack
 
 programs:
 	tools/install_test_programs.sh

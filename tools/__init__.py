@@ -1,1 +1,1 @@
-"""Training, export, evaluation and benchmarks. Run each as `python -m tools.<name>`."""
+"""Training, evaluation and benchmarks, as one command: `python -m tools`."""

@@ -14,7 +14,7 @@ from typing import Any
 import trustme
 from selenium import webdriver
 
-from tools.load.server import wait_until
+from tools.benchmarks.load.server import wait_until
 
 ROOT = Path(__file__).parents[1]
 EXTENSION = ROOT / "extension"

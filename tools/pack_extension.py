@@ -48,7 +48,3 @@ def main(output: Path) -> None:
     for store in STORES:
         target = pack(store, output)
         click.echo(f"{target}  {target.stat().st_size / 1000:.0f} KB")
-
-
-if __name__ == "__main__":
-    main()

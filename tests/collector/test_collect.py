@@ -8,11 +8,11 @@ from werkzeug.serving import make_server
 
 from tests.collector.youtube_mock import AUTHOR, CHANNEL, HANDLE, KEY, MockYouTube
 from tests.support.server import free_port
-from tools.collect_comments import main
 from tools.collector import api
+from tools.collector.command import main
 from tools.corpora import read_lines
-from tools.lattice.self_training import real_comments
-from tools.lattice.streams import read_streams
+from tools.training.lattice.self_training import real_comments
+from tools.training.lattice.streams import read_streams
 
 VIDEO, SECOND = "video-00001", "video-00002"
 

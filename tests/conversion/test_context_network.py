@@ -6,9 +6,9 @@ from liyanna.conversion import context_network
 from liyanna.conversion.context_network import VOCABULARY_SETTING, ContextNetwork, vocabulary_checksum
 from liyanna.conversion.language_model import LanguageModel
 from liyanna.conversion.lattice import Lattice
-from tools.cards import write_card
-from tools.context import export
-from tools.context.network import Scorer
+from tools.training.cards import write_card
+from tools.training.context import export
+from tools.training.context.network import Scorer
 
 
 @torch.no_grad()

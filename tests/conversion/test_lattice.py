@@ -7,7 +7,7 @@ import pytest
 
 from liyanna.conversion.language_model import advance
 from liyanna.conversion.lattice import Lattice, best_path, swap_log_probs
-from tools.lattice.ngrams import estimate
+from tools.training.lattice.ngrams import estimate
 
 WORDS, STOP = 12, 0
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from liyanna.detection import WINDOW
 from liyanna.zoo import SHIPPED_ZOO
-from tools.detector.export import weights_script
+from tools.training.detector.export import weights_script
 
 SCRIPTS = Path(__file__).parents[2] / "extension/detector"
 RUN_IN_NODE = """

@@ -5,10 +5,10 @@ import pytest
 from click.testing import CliRunner
 
 from liyanna.detection import Detector
-from tools.detector.examples import make_groups
-from tools.detector.export import weights_script
-from tools.detector.splits import read_splits, words_of
-from tools.train_detector import main
+from tools.training.detector.examples import make_groups
+from tools.training.detector.export import weights_script
+from tools.training.detector.splits import read_splits, words_of
+from tools.training.train_detector import main
 
 SINGLISH = ["mama", "oya", "gedara", "yanawa", "enawa", "heta", "hari", "lassanai", "eka", "kohomada"]
 ENGLISH = ["this", "is", "very", "good", "thank", "you", "for", "the", "song", "brother"]

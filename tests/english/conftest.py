@@ -6,7 +6,7 @@ from liyanna.conversion.english import EnglishModes
 from liyanna.conversion.language_model import LanguageModel
 from liyanna.conversion.options import Options
 from liyanna.zoo import SHIPPED_ZOO
-from tools.english.labels import labelled_segments
+from tools.training.english.labels import labelled_segments
 
 
 @pytest.fixture(scope="session")

@@ -4,8 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from liyanna.conversion.english.vocabulary import Vocabulary
-from tools import train_english
-from tools.evaluate_english import identification
+from tools.evaluation.english import identification
+from tools.training import train_english
 
 CMUDICT = """bag B AE1 G
 bat B AE1 T

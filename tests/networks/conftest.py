@@ -1,7 +1,7 @@
 import pytest
 import torch
 
-from tools.networks.network import Network, Shape
+from tools.training.networks.network import Network, Shape
 
 
 @pytest.fixture(params=["rnn", "gru", "lstm"])

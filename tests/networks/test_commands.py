@@ -11,11 +11,10 @@ from liyanna.conversion.language_model import LanguageModel
 from liyanna.conversion.sentence_engine import SentenceEngine
 from liyanna.conversion.word_network import WordNetwork
 from liyanna.zoo import SHIPPED_ZOO
-from tools import train_gru, train_lstm
-from tools.networks.singlish import trials
-from tools.networks.singlish.comments import CommentPairs, RunPair
-from tools.networks.singlish.swaps import Slot, Swaps
-from tools.networks.singlish.words import WordPairs
+from tools.training import train_gru, train_lstm
+from tools.training.networks.singlish.comments import CommentPairs, RunPair
+from tools.training.networks.singlish.swaps import Slot, Swaps
+from tools.training.networks.singlish.words import WordPairs
 
 HEADER = "singlish\tkeep\tspell\ttranslate\n"
 FILES = {
@@ -86,14 +85,3 @@ def test_swaps_put_in_english_with_the_marker_that_the_sinhala_form_calls_for(mo
     swapped = list(Swaps(modes).apply([["පන්තියට"]] * 100, Random(1)))
     assert [Slot("CLASS", "පන්තියට"), Slot("එකට", "")] in swapped
     assert [Slot("පන්තියට", "පන්තියට")] in swapped
-
-
-def test_the_trials_report_on_each_dev_set(data):
-    result = CliRunner().invoke(trials.main, ["--data", str(data), "--zoo", str(SHIPPED_ZOO)], catch_exceptions=False)
-    assert [line[:24].strip() for line in result.output.splitlines()] == [
-        "as typed",
-        "respelt from 4 letters",
-        "respelt from 8 letters",
-        "comments-dev",
-    ]
-    assert "hybrid 0.0000" in result.output

@@ -8,9 +8,9 @@ import torch
 from liyanna.seq2seq import Searcher, padded
 from liyanna.torchscript import load_network
 from liyanna.zoo import ModelError
-from tools.networks.export import export_network, load_weights
-from tools.networks.letters import share_letters, summed
-from tools.networks.network import Network
+from tools.training.networks.export import export_network, load_weights
+from tools.training.networks.letters import share_letters, summed
+from tools.training.networks.network import Network
 
 SOURCE, TARGET = padded([[3, 4, 2, 5, 1], [6, 1]]), padded([[3, 1, 4, 4, 2], [2]])
 

@@ -1,7 +1,7 @@
 import pytest
 import torch
 
-from tools.networks.muon import Muon
+from tools.training.networks.muon import Muon
 
 
 def moved(make):

@@ -8,12 +8,12 @@ import torch
 
 from liyanna.pieces import Pieces
 from liyanna.seq2seq import END, Vocabulary, padded
-from tools.networks import training
-from tools.networks.examples import batches, count_vocabulary, cross_entropy, unforced_cross_entropy
-from tools.networks.learner import UNKNOWN, Learner, Recipe
-from tools.networks.network import Network, Shape
-from tools.networks.pieces import learn_pieces
-from tools.networks.training import Plan, train
+from tools.training.networks import training
+from tools.training.networks.examples import batches, count_vocabulary, cross_entropy, unforced_cross_entropy
+from tools.training.networks.learner import UNKNOWN, Learner, Recipe
+from tools.training.networks.network import Network, Shape
+from tools.training.networks.pieces import learn_pieces
+from tools.training.networks.training import Plan, train
 
 # The task: swap tokens 3 and 4.
 EXAMPLES = [([*body, END], [*(7 - token for token in body), END]) for body in product([3, 4], repeat=3)]

@@ -11,7 +11,7 @@ from tools.papers import hindi, kugathasan, malayalam, phinc, yapa
 from tools.papers.comments import read_comments
 from tools.papers.news import read_news
 from tools.papers.sentences import bleu_scores
-from tools.words.lists import Word
+from tools.training.words.lists import Word
 
 
 def news(*names):

@@ -8,8 +8,11 @@ from click.testing import CliRunner
 from liyanna import Converter
 from liyanna.conversion.language_model import LanguageModel
 from liyanna.zoo import SHIPPED_ZOO
-from tools import evaluate, evaluate_parts, evaluate_scenarios, train_context, train_lattice, tune_weights
-from tools.lattice import labelled
+from tools.evaluation import accuracy as evaluate
+from tools.evaluation import parts as evaluate_parts
+from tools.evaluation import scenarios as evaluate_scenarios
+from tools.training import train_context, train_lattice, tune_weights
+from tools.training.lattice import labelled
 
 HEADER = "singlish\tkeep\tspell\ttranslate\n"
 HELD_OUT = "රහස් වචන පේළියක් මෙන්න"

@@ -4,10 +4,10 @@ import socket
 import pytest
 import requests
 
-from liyanna.web.runner import THREADS
-from tools.load.client import encode, post
-from tools.load.extremes import ENDLESS_BYTES, send_endless_body
-from tools.load.faults import STALLS, stalled_connections
+from liyanna.web.process.runner import THREADS
+from tools.benchmarks.load.client import encode, post
+from tools.benchmarks.load.extremes import ENDLESS_BYTES, send_endless_body
+from tools.benchmarks.load.faults import STALLS, stalled_connections
 
 COMMENT = encode(text="mama gedara yanawa")
 

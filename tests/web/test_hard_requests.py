@@ -1,8 +1,8 @@
 """The load tool's requests must be on the side of the limits that it says, or it would time the wrong thing."""
 
-from tools.load.client import encode
-from tools.load.hard_requests import conversions, files, past_the_limits, scores
-from tools.load.report import Plan
+from tools.benchmarks.load.client import encode
+from tools.benchmarks.load.hard_requests import conversions, files, past_the_limits, scores
+from tools.benchmarks.load.report import Plan
 
 
 def statuses(client, requests):

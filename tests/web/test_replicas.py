@@ -14,10 +14,10 @@ import trustme
 from redis import Redis
 
 from tests.support.server import free_port, running_server, wait_until
-from tools.load.client import crowd, encode
-from tools.load.faults import freeze_then_kill
-from tools.load.redis_server import redis_url, running_redis
-from tools.load.server import running
+from tools.benchmarks.load.client import crowd, encode
+from tools.benchmarks.load.faults import freeze_then_kill
+from tools.benchmarks.load.redis_server import redis_url, running_redis
+from tools.benchmarks.load.server import running
 
 SITE = Path(__file__).parents[2] / "deploy/nginx.conf"
 ALLOWANCE = 30_000

@@ -11,8 +11,8 @@ import requests
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.server import free_port, running_server, wait_until
-from tools.load.client import crowd, encode, post
-from tools.load.faults import STALLS, kill_a_worker, restart_gracefully, stalled_connections
+from tools.benchmarks.load.client import crowd, encode, post
+from tools.benchmarks.load.faults import STALLS, kill_a_worker, restart_gracefully, stalled_connections
 
 METRICS_KEY = "metrics-0123456789"
 CLIENTS = 8

@@ -1,7 +1,7 @@
 import pytest
 
-from tools.words.accuracy import word_scores
-from tools.words.lists import Word, read_words
+from tools.training.words.accuracy import word_scores
+from tools.training.words.lists import Word, read_words
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ from click.testing import CliRunner
 from liyanna.web.app import create_app
 from liyanna.web.settings import Settings
 from liyanna.zoo import SHIPPED_ZOO, ModelError, read_card
-from tools import evaluate_words, train_words
+from tools.evaluation import words as evaluate_words
+from tools.training import train_words
 
 TAMIL = "அம்மா\tamma\t1\nமரம்\tmaram\t1\nகடல்\tkadal\t1\n"
 

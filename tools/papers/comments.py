@@ -13,11 +13,11 @@ from liyanna.conversion.runs import RunFinder, is_english
 from liyanna.scoring.error_rates import words
 from tools.corpora import read_rows
 from tools.evaluation.sets import read_set
-from tools.lattice.held_out import HeldOut
-from tools.lattice.self_training import real_comments
-from tools.networks.singlish.comments import lattice_engine
-from tools.networks.singlish.respelling import Respeller
 from tools.papers.sentences import Sentence
+from tools.training.lattice.held_out import HeldOut
+from tools.training.lattice.self_training import real_comments
+from tools.training.networks.singlish.comments import lattice_engine
+from tools.training.networks.singlish.respelling import Respeller
 
 LONGEST = 10
 """Words in a training comment. A network without attention must hold them all in one vector."""

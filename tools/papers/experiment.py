@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from tools.networks.training import Plan, Progress
+from tools.training.networks.training import Plan, Progress
 
 Scores = dict[str, float]
 
@@ -34,7 +34,7 @@ class Experiment:
     def record(self, sizes: Mapping[str, int], systems: Mapping[str, Scores]) -> None:
         rounded = {name: {key: round(value, 4) for key, value in each.items()} for name, each in systems.items()}
         budget = f" --steps {self.steps}" if self.steps else ""
-        command = f"python -m tools.papers.{self.name} --data $DATA{budget} --seed {self.seed}"
+        command = f"python -m tools papers {self.name} --data $DATA{budget} --seed {self.seed}"
         text = json.dumps({"command": command, "sizes": sizes, "systems": rounded}, indent=2)
         (self.out / f"{self.name}.json").write_text(text + "\n", "utf-8")
         for name, scores in rounded.items():

@@ -10,14 +10,14 @@ import torch
 from torch import Tensor, nn
 
 from liyanna.seq2seq import END, padded
-from tools.checkpoints import stage
-from tools.networks.learner import Learner, Recipe
-from tools.networks.network import Shape
 from tools.papers import plots
 from tools.papers.experiment import Experiment, Scores, command, cost
 from tools.papers.news import read_news
-from tools.words.accuracy import word_scores
-from tools.words.lists import Word
+from tools.training.checkpoints import stage
+from tools.training.networks.learner import Learner, Recipe
+from tools.training.networks.network import Shape
+from tools.training.words.accuracy import word_scores
+from tools.training.words.lists import Word
 
 _SHAPE = Shape("gru", 0, 0, embedding=64, encoder=192, encoder_layers=1, decoder=160, attention=64, readout=192)
 _PAPER = Recipe(replace(_SHAPE, dropout=0.2), batch_tokens=350, forced_share=0.25)
@@ -89,6 +89,3 @@ def _attention(learner: Learner) -> tuple[list[str], Tensor]:
 
 
 main = command("hindi", __doc__, run, steps=_CHECKPOINTS[-1])
-
-if __name__ == "__main__":
-    main()

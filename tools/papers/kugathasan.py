@@ -2,13 +2,13 @@
 
 from liyanna import Converter
 from liyanna.scoring.error_rates import words
-from tools.checkpoints import stage
 from tools.evaluation.sets import read_set
-from tools.networks.learner import Learner, Recipe
 from tools.papers import plots
 from tools.papers.comments import LONGEST, read_comments
 from tools.papers.experiment import Experiment, Scores, command, cost
 from tools.papers.sentences import SHAPE, bleu_scores, translate, variant
+from tools.training.checkpoints import stage
+from tools.training.networks.learner import Learner, Recipe
 
 _BASE = Recipe(SHAPE, batch_tokens=700, sightings=5)
 _SYSTEMS = {
@@ -45,6 +45,3 @@ def run(experiment: Experiment) -> None:
 
 
 main = command("kugathasan", __doc__, run, steps=4000)
-
-if __name__ == "__main__":
-    main()

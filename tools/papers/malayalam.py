@@ -11,8 +11,8 @@ from tools.papers.experiment import Experiment, Scores, command
 from tools.papers.labelling.alignment import Aligner
 from tools.papers.labelling.labeller import Labeller
 from tools.papers.labelling.segments import modern, sounds, typed_units, written
-from tools.words.accuracy import word_scores
-from tools.words.lists import Word, name_words, read_words
+from tools.training.words.accuracy import word_scores
+from tools.training.words.lists import Word, name_words, read_words
 
 
 def run(experiment: Experiment) -> None:
@@ -60,6 +60,3 @@ def _scores(outputs: Sequence[str], words: Sequence[Word], aligner: Aligner) -> 
 
 
 main = command("malayalam", __doc__, run, steps=None)
-
-if __name__ == "__main__":
-    main()

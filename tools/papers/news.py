@@ -3,7 +3,7 @@
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tools.words.lists import Word, name_words
+from tools.training.words.lists import Word, name_words
 
 
 def read_news(path: Path) -> list[Word]:

@@ -6,9 +6,9 @@ from random import Random
 
 from liyanna.scoring.error_rates import words
 from tools.corpora import read_lines
-from tools.networks.learner import Learner, Recipe
 from tools.papers.experiment import Experiment, command, cost
 from tools.papers.sentences import SHAPE, Sentence, bleu_scores, translate, variant
+from tools.training.networks.learner import Learner, Recipe
 
 _BASE = Recipe(SHAPE, batch_tokens=700, sightings=3)
 _SYSTEMS = {"LSTM": variant(_BASE, attends=False, dropout=0.3), "LSTM with attention": variant(_BASE, dropout=0.3)}
@@ -51,6 +51,3 @@ def run(experiment: Experiment) -> None:
 
 
 main = command("phinc", __doc__, run, steps=5000)
-
-if __name__ == "__main__":
-    main()

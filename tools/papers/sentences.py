@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from liyanna.scoring import score
-from tools.networks.learner import Learner, Recipe
-from tools.networks.network import Shape
 from tools.papers.experiment import Scores
+from tools.training.networks.learner import Learner, Recipe
+from tools.training.networks.network import Shape
 
 Sentence = list[str]
 """Words in lower case, without punctuation."""

@@ -11,11 +11,11 @@ from liyanna.text.sinhala import is_well_formed
 from liyanna.text.spans import Role, Span, split
 from liyanna.text.units import latin_units, sinhala_units
 from tools.evaluation.sets import read_set
-from tools.lattice.labelled import read_labelled
-from tools.networks.learner import Learner, Recipe
-from tools.networks.network import Shape
 from tools.papers import plots
 from tools.papers.experiment import Experiment, Scores, command, cost
+from tools.training.lattice.labelled import read_labelled
+from tools.training.networks.learner import Learner, Recipe
+from tools.training.networks.network import Shape
 
 Cut = Callable[[str], list[str]]
 
@@ -69,6 +69,3 @@ def _scores(sentences: list[list[Span]], spelt: Mapping[str, str], references: l
 
 
 main = command("yapa", __doc__, run, steps=6000)
-
-if __name__ == "__main__":
-    main()

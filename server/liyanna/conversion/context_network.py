@@ -129,7 +129,7 @@ class ContextNetwork:
     def __init__(self, zoo: Path, language: LanguageModel) -> None:
         self.model = model = open_model(zoo, NAME, FORMAT_VERSION)
         if model.card.settings.get(VOCABULARY_SETTING) != vocabulary_checksum(language):
-            raise ModelError(f"{model.path('parts.npy')} is for another vocabulary: run tools.train_context again")
+            raise ModelError(f"{model.path('parts.npy')} is for another vocabulary: run tools.training.train_context again")
         self._parts = model.array("parts")
         self._matrices = tuple(
             Matrix(*(model.array(f"{name}_{field}") for field in Matrix._fields)) for name in MATRICES

@@ -1,0 +1,73 @@
+"""Reads the data in which typed words come with their readings."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from liyanna.tables import read_table
+from liyanna.text.latin import plain
+from liyanna.text.sinhala import clean
+from liyanna.text.spans import Role, split
+from tools.corpora import read_columns, read_rows
+from tools.training.lattice.held_out import HeldOut
+from tools.training.lattice.language import is_sinhala
+
+Pair = tuple[str, str]
+"""A plain typed word and its reading. English reads as itself."""
+
+_WORD_ROLES = (Role.WORD, Role.ENDING, Role.SINHALA)
+
+
+@dataclass
+class Labelled:
+    words: Counter[Pair] = field(default_factory=Counter)
+    """From word lists and lists of names."""
+    sentences: list[list[Pair]] = field(default_factory=list)
+    comments: list[list[Pair]] = field(default_factory=list)
+    endorsed: list[Pair] = field(default_factory=list)
+    """From data/spellings.tsv."""
+    paths: list[str] = field(default_factory=list)
+
+
+def read_labelled(data: Path) -> Labelled:
+    labelled, held_out = Labelled(), HeldOut(data)
+
+    def files(pattern: str) -> list[Path]:
+        found = sorted(data.glob(f"pairs/{pattern}"))
+        labelled.paths += [file.relative_to(data).as_posix() for file in found]
+        return found
+
+    def sentences(pattern: str, column: str) -> list[list[Pair]]:
+        rows = (row for file in files(pattern) for row in read_rows(file) if row["singlish"] not in held_out)
+        return [pairs for row in rows if (pairs := list(word_pairs(row["singlish"], row[column])))]
+
+    for file in files("*words-train.tsv"):
+        for word, typed, count in read_columns(file):
+            labelled.words.update(dict.fromkeys(word_pairs(typed, word), int(count)))
+    for file in files("*names.tsv"):
+        for typed, word in read_columns(file):
+            labelled.words.update(word_pairs(typed, word))
+    labelled.sentences = sentences("*sentences.tsv", "spell")
+    labelled.comments = sentences("comments*.tsv", "keep")
+    labelled.endorsed = [
+        (typed, reading) for typed, readings in read_table("spellings") for reading in readings.split()
+    ]
+    if not labelled.words and not labelled.comments:
+        raise SystemExit(f"{data} has no words or comments in pairs/")
+    return labelled
+
+
+def word_pairs(singlish: str, reference: str) -> Iterator[Pair]:
+    """Pairs the words of a sentence and its reference, in each stretch between spaces that has as many in both."""
+    left, right = singlish.split(), clean(reference).split()
+    for typed_chunk, chunk in zip(left, right, strict=True) if len(left) == len(right) else ():
+        typed = [plain(span.text) for span in split(typed_chunk) if span.role in _WORD_ROLES]
+        words = [
+            plain(span.text) if span.text[0] < "\u0d80" else span.text
+            for span in split(chunk)
+            if span.role in _WORD_ROLES
+        ]
+        for pair in zip(typed, words, strict=True) if len(typed) == len(words) else ():
+            if pair[0].isascii() and (pair[0] == pair[1] or is_sinhala(pair[1])):
+                yield pair

@@ -1,0 +1,162 @@
+"""Builds the `spelling` model: how Sinhala sounds are typed, the English word list, and the labelled spellings."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from pathlib import Path
+
+import marisa_trie
+import numpy as np
+
+from liyanna.conversion import spelling_model
+from liyanna.conversion.language_model import LanguageModel
+from liyanna.conversion.spelling_model import ALPHABET, LABEL_FORMAT, LETTER_ORDER, Spellings, encode
+from liyanna.tables import read_table
+from tools.corpora import read_lines
+from tools.training.cards import write_card
+from tools.training.lattice.alignment import Pairs, learn
+from tools.training.lattice.labelled import Labelled, Pair
+from tools.training.lattice.ngrams import to_cost
+from tools.training.lattice.streams import Stream
+from tools.training.lattice.styles import learn_habits
+
+_COUNT_POWER = 0.6
+"""Counts are damped, so that the habits of a few common words do not stand for all words."""
+_COMMENT_WEIGHT = 5
+_CONVERTED_WEIGHT = 0.5
+_SENTENCE_STYLE_WEIGHT = 8.0
+_TABLED_COUNT = 5
+_ENGLISH_WORD = re.compile("[a-z]+")
+_ENGLISH_SHARES = {"list": 0.3, "posts": 0.2, "comments": 0.5}
+
+
+def build_spelling(
+    data: Path,
+    labelled: Labelled,
+    converted: Sequence[Sequence[Pair]],
+    streams: Sequence[Stream],
+    zoo: Path,
+    command: str,
+    seed: int,
+) -> None:
+    """`converted` holds the real comments as the last round read them."""
+    known = labelled.words + Counter(chain(*labelled.sentences))
+    known.update(dict.fromkeys(labelled.endorsed, _COMMENT_WEIGHT))
+    known.update({pair: _COMMENT_WEIGHT * count for pair, count in Counter(chain(*labelled.comments)).items()})
+    guessed = Counter(chain(*converted))
+    model = _learn_sounds(known, guessed)
+
+    people = [_sinhala(pairs) for pairs in (*labelled.sentences, *labelled.comments, *converted)]
+    weights = np.where(np.arange(len(people)) < len(labelled.sentences), _SENTENCE_STYLE_WEIGHT, 1.0)
+    keep = [index for index, pairs in enumerate(people) if pairs]
+    model = model._replace(habits=learn_habits(model, [people[index] for index in keep], weights[keep], seed))
+
+    english_files = sorted(data.glob("english/frequencies.txt*"))
+    english = _english_probabilities(english_files, streams, known, guessed)
+    english_words = marisa_trie.Trie(sorted(english))
+    arrays = {
+        **model._asdict(),
+        "english_cost": to_cost(np.array([english[english_words.restore_key(key)] for key in range(len(english))])),
+        "english_letters": _letter_model(english),
+        "singlish_letters": _letter_model({typed for typed, _ in _sinhala(chain(known, guessed))}),
+    }
+    folder = zoo / spelling_model.NAME
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, array in arrays.items():
+        np.save(folder / f"{name}.npy", array)
+    english_words.save(str(folder / "english_words.marisa"))
+    _labels(labelled, model, LanguageModel(zoo)).save(str(folder / "labels.marisa"))
+    write_card(
+        folder,
+        description="How Sinhala sounds are typed, in each typing style; English words; and labelled spellings.",
+        format_version=spelling_model.FORMAT_VERSION,
+        command=command,
+        data=[
+            *labelled.paths,
+            *(file.relative_to(data).as_posix() for file in english_files),
+            *(stream.path for stream in streams if stream.register in ("english", "converted")),
+        ],
+        settings={"english_words": len(english)},
+    )
+
+
+def _sinhala(pairs: Iterable[Pair]) -> list[Pair]:
+    return [pair for pair in pairs if pair[0] != pair[1]]
+
+
+def _learn_sounds(known: Counter[Pair], guessed: Counter[Pair]) -> Spellings:
+    pairs = _sinhala(known)
+    weights = np.array([known[pair] for pair in pairs]) ** _COUNT_POWER
+    model = learn(Pairs.of(pairs), weights, rounds=5)
+    if more := _sinhala(guessed):
+        more_weights = _CONVERTED_WEIGHT * np.array([guessed[pair] for pair in more]) ** _COUNT_POWER
+        model = learn(Pairs.of(pairs + more), np.concatenate([weights, more_weights]), model, rounds=2)
+    return model
+
+
+def _english_probabilities(
+    lists: Iterable[Path], streams: Sequence[Stream], known: Counter[Pair], guessed: Counter[Pair]
+) -> dict[str, float]:
+    counts = {name: Counter[str]() for name in _ENGLISH_SHARES}
+    for file in lists:
+        counts["list"].update({word: int(count) for word, count in map(str.split, read_lines(file))})
+    for stream in streams:
+        if stream.register in ("english", "comments"):
+            repeated = {word: count for word, count in stream.counts().items() if count >= 2}
+            counts["posts"].update(
+                repeated if stream.register == "english" else repeated.keys() & counts["list"].keys()
+            )
+    counts["comments"].update(
+        {typed: count for (typed, word), count in (known + guessed).items() if typed == word and count >= 3}
+    )
+    # Shorthand and acronyms that the English modes know are as likely as a word seen a few times.
+    tabled = (
+        word
+        for name in ("english_shorthand", "english_acronyms")
+        for _, words in read_table(name)
+        for word in words.split()
+    )
+    counts["posts"].update(dict.fromkeys(filter(str.islower, tabled), _TABLED_COUNT))
+    mixture: dict[str, float] = {}
+    for name, share in _ENGLISH_SHARES.items():
+        total = counts[name].total()
+        for word in filter(_ENGLISH_WORD.fullmatch, counts[name]):
+            mixture[word] = mixture.get(word, 0) + share * counts[name][word] / total
+    return mixture
+
+
+def _letter_model(words: Iterable[str]) -> np.ndarray:
+    """An interpolated letter n-gram model over distinct words, in the form that `letters_log_prob` reads."""
+    letters, starts = encode(sorted(words))
+    padded = np.insert(letters, np.repeat(starts, LETTER_ORDER - 1), 0).astype(np.int64)
+    windows = np.lib.stride_tricks.sliding_window_view(padded, LETTER_ORDER)
+    windows = windows[windows[:, -2:].any(axis=1)]  # Those that end in a letter, or in the end of a word.
+    probability = np.full((1, ALPHABET), 1 / ALPHABET)
+    for order in range(1, LETTER_ORDER + 1):
+        codes = windows[:, -order:] @ ALPHABET ** np.arange(order)[::-1]
+        counts = np.bincount(codes, minlength=ALPHABET**order).reshape(-1, ALPHABET)
+        novelty = 2.0 * (counts > 0).sum(axis=1, keepdims=True) + 1e-6  # After Witten and Bell.
+        lower = np.tile(probability, (len(counts) // len(probability), 1))
+        probability = (counts + novelty * lower) / (counts.sum(axis=1, keepdims=True) + novelty)
+    return to_cost(probability.ravel())
+
+
+def _labels(labelled: Labelled, model: Spellings, language: LanguageModel) -> marisa_trie.RecordTrie:
+    sightings: Mapping[Pair, int] = Counter(chain(*labelled.comments))
+    endorsed = set(labelled.endorsed)
+    pairs = sorted(pair for pair in {*sightings, *endorsed} if pair[0] == pair[1] or language.word_id(pair[1]) >= 0)
+    log_probs = Pairs.of(pairs).align(model)[1]
+    records = [
+        (
+            typed,
+            (
+                -1 if typed == word else language.word_id(word),
+                log_prob,
+                sightings[typed, word],
+                (typed, word) in endorsed,
+            ),
+        )
+        for (typed, word), log_prob in zip(pairs, log_probs, strict=True)
+    ]
+    return marisa_trie.RecordTrie(LABEL_FORMAT, records)
