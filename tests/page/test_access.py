@@ -10,7 +10,7 @@ from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from werkzeug.serving import make_server
 from werkzeug.wrappers import Response
 
-from liyanna.web import rate_limit
+from liyanna.web.admission import rate_limit
 from liyanna.web.app import create_app
 from liyanna.web.settings import Settings
 from tests.page.driving import Page

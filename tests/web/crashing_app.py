@@ -2,7 +2,7 @@
 
 from flask import request
 
-from liyanna.web.lanes import in_turn
+from liyanna.web.admission.lanes import in_turn
 from wsgi import app
 
 

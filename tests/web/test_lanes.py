@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
+from liyanna.web.admission.lanes import BULK_QUEUE, BULK_QUEUE_CHARACTERS, LONG_CHARACTERS, SHORT_CHARACTERS, Lanes
 from liyanna.web.errors import Refusal
-from liyanna.web.lanes import BULK_QUEUE, BULK_QUEUE_CHARACTERS, LONG_CHARACTERS, SHORT_CHARACTERS, Lanes
 
 
 @pytest.mark.parametrize(("size", "room"), [(LONG_CHARACTERS + 1, BULK_QUEUE), (BULK_QUEUE_CHARACTERS // 2, 2)])

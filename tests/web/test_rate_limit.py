@@ -3,8 +3,8 @@ from ipaddress import ip_network
 
 import pytest
 
-from liyanna.web.clients import client_of
-from liyanna.web.counters import SharedCounters
+from liyanna.web.admission.clients import client_of
+from liyanna.web.admission.counters import SharedCounters
 
 PROXIES = [ip_network("10.0.0.0/8")]
 

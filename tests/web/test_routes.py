@@ -1,7 +1,7 @@
 import pytest
 import requests
 
-from liyanna.web import schema
+from liyanna.web.api import schema
 
 SINGLISH, SINHALA = "mama gedara yanawa", "මම ගෙදර යනවා"
 

@@ -9,7 +9,7 @@ import pytest
 import requests
 
 from liyanna import transliteration
-from liyanna.web import schema
+from liyanna.web.api import schema
 
 KEY, BLOG = "first-key-0123456789", "https://blog.example"
 

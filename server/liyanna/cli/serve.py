@@ -14,7 +14,7 @@ def serve(**options: str | int | None) -> None:
 
     Each option overrides its LIYANNA_* variable. docs/settings.md lists them all.
     """
-    from liyanna.web.runner import Runner
+    from liyanna.web.process.runner import Runner
 
     os.environ.update({f"LIYANNA_{name.upper()}": str(value) for name, value in options.items() if value is not None})
     Runner().run()

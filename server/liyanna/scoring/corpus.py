@@ -1,19 +1,14 @@
 """Scores one pair or a whole corpus."""
 
-import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
 from liyanna.scoring.bootstrap import compare
-from liyanna.scoring.schema import PairScores, ScoreRequest, Scores
+from liyanna.scoring.schema import Pair, PairScores, ScoreRequest, Scores
 from liyanna.scoring.scorer import WIDTH, Scorer, tidy
 from liyanna.scoring.tokenizers import forget_texts
-
-_WORK_SECONDS, _REST_SECONDS = 0.003, 0.0001
-"""NumPy and regex let go of the interpreter so often and so briefly that a waiting thread neither gets it nor asks for
-it. Without these rests, a server's other requests can wait for seconds."""
 
 
 def score(
@@ -41,17 +36,14 @@ def score(
     return score_request(ScoreRequest.model_validate({**options, "pairs": pairs}))
 
 
-def score_request(request: ScoreRequest) -> Scores:
+def score_request(request: ScoreRequest, track: Callable[[Sequence[Pair]], Iterable[Pair]] = iter) -> Scores:
+    """`track` wraps the pairs as they are scored, as tqdm does."""
     scorer = Scorer(request)
     system = np.zeros((len(request.pairs), WIDTH))
     baseline = np.zeros_like(system)
     pairs = []
-    rested = time.monotonic()
     try:
-        for index, pair in enumerate(request.pairs):
-            if time.monotonic() - rested > _WORK_SECONDS:
-                time.sleep(_REST_SECONDS)
-                rested = time.monotonic()
+        for index, pair in enumerate(track(request.pairs)):
             system[index], closest = scorer.count(pair.hypothesis, pair.references)
             pairs.append(PairScores(**scorer.metrics(system[index]), reference=closest))
             if pair.baseline is not None:

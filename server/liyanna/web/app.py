@@ -1,19 +1,23 @@
 """Puts the Flask app together."""
 
-import hashlib
+from collections.abc import Callable
+from functools import partial
 
-from flask import Flask, Response, request
+from flask import Flask, Response
 from pydantic_core import to_json
 from werkzeug.routing import BaseConverter
 
 import liyanna
 from liyanna.detection import Detector
 from liyanna.transliteration import open_languages
-from liyanna.web import access, errors, lanes, monitoring, openapi, page, rate_limit
-from liyanna.web.bodies import read_body, read_url
+from liyanna.web import errors, page, static
+from liyanna.web.admission import access, lanes, rate_limit
+from liyanna.web.admission.limits import Limits
+from liyanna.web.api import openapi
+from liyanna.web.api.bodies import read_body, read_url
+from liyanna.web.api.operations import Api, Operation
 from liyanna.web.embed import embed_script
-from liyanna.web.limits import Limits
-from liyanna.web.operations import Api, Operation
+from liyanna.web.process import monitoring
 from liyanna.web.settings import Settings, SettingsError, load_settings
 from liyanna.zoo import ModelError
 
@@ -44,9 +48,9 @@ def create_app(settings: Settings, converter: "liyanna.Converter | None" = None)
 
     for operation in operations:
         _route(app, operation)
-    description = openapi.document(operations, needs_key=bool(settings.api_keys))
-    _publish(app, "/openapi.json", to_json(description), "application/json")
-    _publish(app, "/embed.js", embed_script(settings.zoo).encode(), "text/javascript")
+    static.folder()
+    _publish(app, "openapi.json", lambda: to_json(openapi.document(operations, needs_key=bool(settings.api_keys))))
+    _publish(app, "embed.js", lambda: embed_script(settings.zoo).encode())
     app.register_blueprint(page.blueprint)
     return app
 
@@ -69,17 +73,8 @@ def _route(app: Flask, operation: Operation) -> None:
         return Response(operation.answer(*given), mimetype="application/json")
 
 
-def _publish(app: Flask, path: str, content: bytes, mimetype: str) -> None:
-    """Serve fixed content that any site may load and cache."""
-    etag = hashlib.sha256(content).hexdigest()
-    headers = {"Cache-Control": f"public, max-age={CACHE_SECONDS}", "Access-Control-Allow-Origin": "*"}
-
-    @app.get(path, endpoint=path)
-    def serve() -> Response:
-        response = Response(content, mimetype=mimetype, headers=headers)
-        response.set_etag(etag)
-        response.make_conditional(request)
-        return response
+def _publish(app: Flask, name: str, build: Callable[[], bytes]) -> None:
+    app.add_url_rule(f"/{name}", name, partial(static.send, name, build, CACHE_SECONDS))
 
 
 def _add_safe_headers(response: Response) -> Response:

@@ -14,9 +14,9 @@ from pydantic_core import PydanticSerializationError, to_json
 
 from liyanna.files import ColumnError, FileError, Layout, format_of, texts_in, with_texts
 from liyanna.files.header import DECLARABLE_DELIMITERS
-from liyanna.web.bodies import read_body
+from liyanna.web.admission.lanes import in_turn
+from liyanna.web.api.bodies import read_body
 from liyanna.web.errors import Refusal, too_large
-from liyanna.web.lanes import in_turn
 
 MAX_FILE_BYTES = 1_000_000
 MAX_LINES = 50_000

@@ -9,9 +9,9 @@ from flask import Flask, current_app, g, request
 from flask_limiter import Limiter, RateLimitExceeded
 from redis import RedisError
 
-from liyanna.web.access import is_api_call
-from liyanna.web.clients import client_of
-from liyanna.web.counters import SharedCounters
+from liyanna.web.admission.access import is_api_call
+from liyanna.web.admission.clients import client_of
+from liyanna.web.admission.counters import SharedCounters
 from liyanna.web.errors import Refusal
 from liyanna.web.settings import Settings
 

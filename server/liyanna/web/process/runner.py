@@ -1,16 +1,13 @@
 """gunicorn's settings, which gunicorn.conf.py and `liyanna serve` share."""
 
-import atexit
+import gc
 import os
-import shutil
 import sys
-import tempfile
-from functools import cache
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 
-from liyanna.web import memory
+from liyanna.web.scratch import shared_folder
 from liyanna.web.settings import Settings, SettingsError, load_settings
 
 THREADS = 256
@@ -27,12 +24,13 @@ def gunicorn_settings() -> dict[str, Any]:
     except SettingsError as error:
         raise SystemExit(f"Error: {error}") from error
     if settings.metrics_key:
-        _share_metrics()
+        # Before prometheus_client is imported. A reload is given the same folder, and so keeps the counts.
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(shared_folder("metrics"))
     return {
         "bind": _address(settings),
         "workers": settings.workers,
-        "worker_class": "liyanna.web.worker.Worker",
-        "logger_class": "liyanna.web.logs.Logger",
+        "worker_class": "liyanna.web.process.worker.Worker",
+        "logger_class": "liyanna.web.process.logs.Logger",
         "threads": THREADS,
         "worker_connections": CONNECTIONS,
         "keepalive": 30,
@@ -49,20 +47,9 @@ def _address(settings: Settings) -> str:
     return f"[{settings.host}]:{settings.port}" if ":" in settings.host else f"{settings.host}:{settings.port}"
 
 
-@cache
-def _share_metrics() -> None:
-    """Name the workers' folder before prometheus_client is imported, and only once: a reload keeps the counts."""
-    folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="liyanna-metrics-")
-    master = os.getpid()
-
-    @atexit.register
-    def remove() -> None:
-        if os.getpid() == master:  # Workers inherit this hook.
-            shutil.rmtree(folder, ignore_errors=True)
-
-
 def _before_fork(arbiter: Any, worker: Any) -> None:
-    memory.settle()
+    gc.collect()
+    gc.freeze()  # The collector would otherwise write to every object, and so copy the pages that workers share.
     sys.setswitchinterval(SWITCH_SECONDS)
 
 

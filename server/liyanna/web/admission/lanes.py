@@ -5,7 +5,8 @@ Each queue has one thread. More would only contend for the interpreter, and each
 """
 
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
@@ -13,6 +14,7 @@ from flask import Flask, current_app
 
 from liyanna.web.errors import Refusal
 
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 SHORT_CHARACTERS = 400
@@ -24,6 +26,7 @@ BULK_QUEUE = 32
 BULK_QUEUE_CHARACTERS = 4_000_000
 """A waiting request holds its text in memory, so a few of the very largest also fill the queue."""
 RETRY_SECONDS = 2
+WORK_SECONDS, REST_SECONDS = 0.003, 0.0001
 
 
 class Lanes:
@@ -49,6 +52,20 @@ class Lanes:
         finally:
             with self._lock:
                 self._queued.remove(characters)
+
+
+def with_rests(items: Iterable[Item]) -> Iterator[Item]:
+    """Let other lanes run between items.
+
+    NumPy and regex let go of the interpreter so often and so briefly that a waiting thread neither gets it nor asks
+    for it. Without these rests, a comment can wait for seconds behind a score request.
+    """
+    rested = time.monotonic()
+    for item in items:
+        if time.monotonic() - rested > WORK_SECONDS:
+            time.sleep(REST_SECONDS)
+            rested = time.monotonic()
+        yield item
 
 
 def install(app: Flask) -> None:

@@ -10,9 +10,9 @@ from gunicorn.http.errors import ParseException
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails, from_json
 
+from liyanna.web.admission.rate_limit import charge_bytes
+from liyanna.web.api.schema import Body
 from liyanna.web.errors import Refusal, too_large
-from liyanna.web.rate_limit import charge_bytes
-from liyanna.web.schema import Body
 
 MAX_JSON_MARKS = 250_000
 """Commas and opening brackets bound the values in a body. Megabytes of `[],` would parse to hundreds of megabytes."""

@@ -9,7 +9,7 @@ from flask import Flask, Response, g, request
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from liyanna.web.access import require_key
+from liyanna.web.admission.access import require_key
 from liyanna.web.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, create_model
 from liyanna.conversion.options import Engine, EnglishMode, Options
 from liyanna.conversion.result import Kind
 from liyanna.scoring import schema as scoring
-from liyanna.web.limits import (
+from liyanna.web.admission.limits import (
     CHOICE_CHARACTERS,
     CHOICES,
     ENTRY_CHARACTERS,

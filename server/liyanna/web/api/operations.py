@@ -16,14 +16,14 @@ from liyanna.detection import Detector
 from liyanna.scoring import score_request
 from liyanna.scoring.schema import Scores
 from liyanna.transliteration import PREFIX
-from liyanna.web import schema
+from liyanna.web.admission.lanes import in_turn, with_rests
+from liyanna.web.admission.limits import SUGGESTIONS, Limits
+from liyanna.web.admission.rate_limit import charge
+from liyanna.web.admission.workload import check_taught_characters, compared_characters, screen_pairs
+from liyanna.web.api import schema
+from liyanna.web.api.suggestions import SINHALA, Suggesters
 from liyanna.web.errors import Refusal, too_large
-from liyanna.web.lanes import in_turn
-from liyanna.web.limits import SUGGESTIONS, Limits
-from liyanna.web.monitoring import note_characters
-from liyanna.web.rate_limit import charge
-from liyanna.web.suggestions import SINHALA, Suggesters
-from liyanna.web.workload import check_taught_characters, compared_characters, screen_pairs
+from liyanna.web.process.monitoring import note_characters
 from liyanna.zoo import Model
 
 if TYPE_CHECKING:
@@ -121,7 +121,7 @@ class Api:
         characters = compared_characters(map(vars, body.pairs), body.tokenize, self._limits)
         charge(characters // SCORED_PER_CHARGED)
         note_characters(characters)
-        return in_turn(characters + SCORE_WEIGHT, lambda: to_json(score_request(body)), scoring=True)
+        return in_turn(characters + SCORE_WEIGHT, lambda: to_json(score_request(body, with_rests)), scoring=True)
 
     def transliterate(self, asked: schema.WordRequest) -> bytes:
         """Give one word's candidates, as Varnam and IndicXlit do."""

@@ -7,9 +7,9 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
-from liyanna.web.access import API_PREFIXES
-from liyanna.web.operations import Operation
-from liyanna.web.schema import ErrorReply
+from liyanna.web.admission.access import API_PREFIXES
+from liyanna.web.api.operations import Operation
+from liyanna.web.api.schema import ErrorReply
 
 _CALLER_REFUSALS = {
     "401": "The key is missing (`key_required`) or unknown (`key_invalid`).",

@@ -12,8 +12,8 @@ from liyanna.conversion.options import Options
 from liyanna.conversion.preferences import Preferences
 from liyanna.text.sinhala import JOINER
 from liyanna.text.spans import split
+from liyanna.web.admission.limits import MARKS_IN_A_ROW, SCORE_REFERENCES, Limits
 from liyanna.web.errors import too_large
-from liyanna.web.limits import MARKS_IN_A_ROW, SCORE_REFERENCES, Limits
 
 PER_COMPARED_TEXT = 10
 """Comparing even an empty text takes as long as this many letters."""

@@ -1,0 +1,1 @@
+"""The running server: gunicorn or waitress, logs and metrics."""
