@@ -60,6 +60,16 @@ def test_raw_equals_the_command_on_untidy_text_down_to_the_signature(tmp_path):
     assert (scores.signature, scores.chrf_signature) == (bleu["signature"], chrf["signature"])
 
 
+def test_chrf_plus_plus_and_ter_equal_the_commands_down_to_the_signature(tmp_path):
+    streams = corpus([*WORDS, DECOMPOSED, "පොත"])
+    streams[2][::3] = [""] * len(streams[2][::3])
+    chrf, ter = run_sacrebleu(tmp_path, streams, "-m", "chrf", "ter", "--chrf-word-order", "2")
+    scores = score(streams, raw=True, chrf_pp=True, ter=True)
+    assert (scores.chrf_pp, scores.ter) == pytest.approx((chrf["score"], ter["score"]), abs=1e-6)
+    assert (scores.chrf_pp_signature, scores.ter_signature) == (chrf["signature"], ter["signature"])
+    assert scores.chrf == score(streams, raw=True).chrf != scores.chrf_pp
+
+
 def test_stock_moses_equals_the_command_on_text_that_sacremoses_tokenized(tmp_path):
     streams, moses = corpus(WORDS), MosesTokenizer()
     tokenized = [[moses.tokenize(line, return_str=True) for line in lines] for lines in streams]

@@ -3,6 +3,7 @@ import unicodedata
 import pytest
 from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
 from sacrebleu.tokenizers.tokenizer_intl import TokenizerV14International
+from sacrebleu.tokenizers.tokenizer_ter import TercomTokenizer
 
 import liyanna
 from liyanna.scoring.schema import ScoreRequest
@@ -90,6 +91,20 @@ def test_bad_input_is_named(arguments, message):
         liyanna.score(*arguments)
 
 
+def test_chrf_plus_plus_and_ter_come_only_on_request_for_the_corpus_the_pairs_and_the_baseline():
+    texts = "යනවා මම අද ගෙදර", "මම අද ගෙදර යනවා", "මම අද ගෙදර යනවා"
+    plain, full = liyanna.score(*texts), liyanna.score(*texts, chrf_pp=True, ter=True)
+    assert (plain.ter, plain.chrf_pp, plain.ter_signature, plain.comparison.ter) == (None,) * 4
+    assert (full.ter, full.pairs[0].ter, full.comparison.ter.difference, full.wer) == (25, 25, 25, 0.5)
+    assert full.comparison.chrf_pp.baseline == 100
+
+
+def test_only_ter_has_a_limit_on_length():
+    assert liyanna.score("අ " * 501, "අ " * 501, chrf_pp=True).chrf_pp == 100
+    with pytest.raises(ValueError, match="501 words, and TER takes at most 500"):
+        liyanna.score("අ", "අ " * 501, ter=True)
+
+
 def test_an_unknown_option_is_refused():
     with pytest.raises(ValueError, match="tokenise"):
         liyanna.score("අ", "අ", tokenise="13a")
@@ -102,6 +117,6 @@ def test_a_baseline_in_some_pairs_only_is_refused():
 
 
 def test_scored_text_is_not_kept_in_a_cache():
-    for name, tokenizer in (("intl", TokenizerV14International), ("13a", Tokenizer13a)):
-        liyanna.score("රහස් පණිවිඩයක්", "රහසක්", tokenize=name)
+    for name, tokenizer in (("intl", TokenizerV14International), ("13a", Tokenizer13a), ("none", TercomTokenizer)):
+        liyanna.score("රහස් පණිවිඩයක්", "රහසක්", tokenize=name, ter=True)
         assert tokenizer.__call__.cache_info().currsize == 0

@@ -3,7 +3,7 @@
 import numpy as np
 
 from liyanna.scoring.schema import Comparison, Difference
-from liyanna.scoring.scorer import COLUMNS, Scorer, tidy
+from liyanna.scoring.scorer import Scorer, tidy
 
 # sacreBLEU's defaults.
 RESAMPLES = 1000
@@ -15,7 +15,7 @@ def compare(scorer: Scorer, system: np.ndarray, baseline: np.ndarray) -> Compari
     """Compare two systems, given the rows of counts that `scorer` made of their outputs."""
     random = np.random.default_rng(SEED)
     size = len(system)
-    samples: dict[str, list[float]] = {name: [] for name in COLUMNS}
+    samples: dict[str, list[float]] = {name: [] for name in scorer.columns}
     for _ in range(RESAMPLES):
         times_drawn = np.bincount(random.integers(size, size=size), minlength=size).astype(float)
         ours, theirs = (scorer.metrics(np.einsum("p,pc->c", times_drawn, rows)) for rows in (system, baseline))
@@ -24,7 +24,7 @@ def compare(scorer: Scorer, system: np.ndarray, baseline: np.ndarray) -> Compari
 
     ours, theirs = scorer.metrics(system.sum(axis=0)), scorer.metrics(baseline.sum(axis=0))
     differences = {}
-    for name, columns in COLUMNS.items():
+    for name, columns in scorer.columns.items():
         low, high = np.quantile(samples[name], [ALPHA / 2, 1 - ALPHA / 2])
         unequal_pairs = int((system[:, columns] != baseline[:, columns]).any(axis=1).sum())
         p_value = _p_value(np.array(samples[name]), unequal_pairs)

@@ -7,7 +7,7 @@ import numpy as np
 
 from liyanna.scoring.bootstrap import compare
 from liyanna.scoring.schema import Pair, PairScores, ScoreRequest, Scores
-from liyanna.scoring.scorer import WIDTH, Scorer, tidy
+from liyanna.scoring.scorer import Scorer, tidy
 from liyanna.scoring.tokenizers import forget_texts
 
 
@@ -39,7 +39,7 @@ def score(
 def score_request(request: ScoreRequest, track: Callable[[Sequence[Pair]], Iterable[Pair]] = iter) -> Scores:
     """`track` wraps the pairs as they are scored, as tqdm does."""
     scorer = Scorer(request)
-    system = np.zeros((len(request.pairs), WIDTH))
+    system = np.zeros((len(request.pairs), scorer.width))
     baseline = np.zeros_like(system)
     pairs = []
     try:
@@ -53,11 +53,9 @@ def score_request(request: ScoreRequest, track: Callable[[Sequence[Pair]], Itera
 
     total = system.sum(axis=0)
     bleu = scorer.bleu(total)
-    signature, chrf_signature = scorer.signatures()
     return Scores(
         **scorer.metrics(total),
-        signature=signature,
-        chrf_signature=chrf_signature,
+        **scorer.signatures(),
         precisions=[tidy(precision) for precision in bleu.precisions],
         matches=bleu.counts,
         totals=bleu.totals,

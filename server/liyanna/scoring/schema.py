@@ -1,10 +1,13 @@
 """What a caller can ask to have scored, and what comes back."""
 
+from collections.abc import Iterable
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 TokenizerName = Literal["intl", "13a", "char", "unit", "moses", "moses-stock", "none"]
+TER_WORDS = 500
+"""The longest text for TER, whose search for shifts can take ten seconds on one pair of this length."""
 
 
 class Pair(BaseModel):
@@ -33,9 +36,11 @@ class ScoreOptions(BaseModel):
     lowercase: bool = Field(False, description="Ignore case in BLEU and chrF, as the other metrics always do.")
     raw: bool = Field(
         False,
-        description="Compute BLEU and chrF just as the `sacrebleu` command does: no Unicode normalisation, "
+        description="Compute BLEU, chrF and TER just as the `sacrebleu` command does: no Unicode normalisation, "
         "blank references count, and a corpus without 4-grams has a BLEU of 0.",
     )
+    chrf_pp: bool = Field(False, description="Also compute chrF++, which is chrF with word 1- and 2-grams.")
+    ter: bool = Field(False, description="Also compute TER. It is slow on long texts, and has a limit of its own.")
 
 
 class ScoreRequest(ScoreOptions):
@@ -53,15 +58,29 @@ class ScoreRequest(ScoreOptions):
             )
         return self
 
+    @model_validator(mode="after")
+    def _suits_ter(self) -> Self:
+        for index, pair in enumerate(self.pairs if self.ter else ()):
+            if (words := most_words([pair.hypothesis, *pair.references, pair.baseline or ""])) > TER_WORDS:
+                raise ValueError(f"pairs.{index} has a text of {words:,} words, and TER takes at most {TER_WORDS}")
+        return self
+
+
+def most_words(texts: Iterable[str]) -> int:
+    """The length of the longest text, as TER counts it."""
+    return max(len(text.split()) for text in texts)
+
 
 class Metrics(BaseModel):
-    """The five scores of a pair or a corpus."""
+    """The scores of a pair or a corpus."""
 
     bleu: float = Field(description="0 to 100; higher is better.")
     chrf: float = Field(description="0 to 100; higher is better.")
     meteor: float = Field(description="0 to 1; higher is better.")
     wer: float = Field(description="Word edits per reference word; lower is better.")
     cer: float = Field(description="Character edits per reference character; lower is better.")
+    chrf_pp: float | None = Field(None, description="0 to 100; higher is better. Null unless asked for.")
+    ter: float | None = Field(None, description="Edits per 100 words; lower is better. Null unless asked for.")
 
 
 class PairScores(Metrics):
@@ -89,6 +108,8 @@ class Comparison(BaseModel):
     meteor: Difference
     wer: Difference
     cer: Difference
+    chrf_pp: Difference | None = None
+    ter: Difference | None = None
 
 
 class Scores(Metrics):
@@ -96,6 +117,8 @@ class Scores(Metrics):
 
     signature: str = Field(description="sacreBLEU's record of the BLEU settings.")
     chrf_signature: str = Field(description="sacreBLEU's record of the chrF settings.")
+    chrf_pp_signature: str | None = Field(None, description="The same for chrF++, if it was asked for.")
+    ter_signature: str | None = Field(None, description="The same for TER, if it was asked for.")
     precisions: list[float] = Field(description="BLEU's 1- to 4-gram precisions, 0 to 100, after smoothing.")
     matches: list[int] = Field(description="How many 1- to 4-grams of the hypotheses are in a reference.")
     totals: list[int] = Field(description="How many 1- to 4-grams the hypotheses have.")

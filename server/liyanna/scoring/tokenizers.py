@@ -9,6 +9,7 @@ from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
 from sacrebleu.tokenizers.tokenizer_char import TokenizerChar
 from sacrebleu.tokenizers.tokenizer_intl import TokenizerV14International
 from sacrebleu.tokenizers.tokenizer_re import TokenizerRegexp
+from sacrebleu.tokenizers.tokenizer_ter import TercomTokenizer
 
 from liyanna.scoring.schema import TokenizerName
 from liyanna.text.units import latin_units, sinhala_units
@@ -34,7 +35,7 @@ def load_tokenizer(name: TokenizerName) -> Tokenizer:
 
 def forget_texts() -> None:
     """Empty the caches in which sacreBLEU keeps the last 65,536 lines: a server must not hold on to users' text."""
-    for tokenizer in (TokenizerV14International, Tokenizer13a, TokenizerRegexp, TokenizerChar):
+    for tokenizer in (TokenizerV14International, Tokenizer13a, TokenizerRegexp, TokenizerChar, TercomTokenizer):
         tokenizer.__call__.cache_clear()
 
 
