@@ -1,0 +1,90 @@
+/** @import { EngineOptions, Entry } from "./types.js" */
+import { TYPED_PHRASE, typedForm } from "./entries.js";
+
+// The server's limits.
+const MAX_ENTRIES = 2000;
+const MAX_CHOICES = 20;
+const MAX_COUNT = 1000;
+const MAX_ENDING = 12;
+
+/** What may follow an entry's word: endings as they are typed. A test holds it to the engine's own table. */
+const ENDING =
+  /^['’]?(?:[ae]k(?:a|en?)?|[wv]a?l(?:a|in)?|ka?r(?:a?nna?|a?la|a?na?wa|aya|ayo)|kenek|laa?|lu|gen?|na?m|ne|yi|th|[tdmwv]a?|k){1,4}$/;
+
+/** Finds the entries that can change how a text is converted, so that a server is shown no others. */
+export class Lookup {
+  /** @type {Map<string, Entry[]>} */
+  #byTyped = new Map();
+  /** @type {Set<string>} The first word of each phrase, its first two, and so on. */
+  #openings = new Set();
+
+  /** @param {Entry[]} entries */
+  constructor(entries) {
+    this.entries = entries;
+    for (const entry of entries) {
+      const { typed } = entry;
+      this.#byTyped.set(typed, [...(this.#byTyped.get(typed) ?? []), entry]);
+      for (const { index } of typed.matchAll(/ /g)) this.#openings.add(typed.slice(0, index));
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} completions How many entries to add that the text's last word may grow into.
+   * @returns {Pick<EngineOptions, "dictionary" | "prefer">}
+   */
+  optionsFor(text, completions) {
+    const typed = typedForm(text);
+    const runs = typed.match(TYPED_PHRASE) ?? [];
+    const found = runs.flatMap((run) => [...this.#within(run.split(" "))]);
+    const last = runs.at(-1)?.split(" ").at(-1);
+    if (completions && last && typed.endsWith(last)) found.push(...this.#startingWith(last).slice(0, completions));
+    return optionsOf([...new Set(found)].slice(0, MAX_ENTRIES));
+  }
+
+  /**
+   * The entries for each word and each phrase, with or without an ending.
+   * @param {string[]} words
+   */
+  *#within(words) {
+    for (let start = 0; start < words.length; start++) {
+      let before = "";
+      for (let place = start; place < words.length; place++) {
+        const word = words[place];
+        for (let end = word.length; end > 0 && word.length - end <= MAX_ENDING; end--) {
+          const entries = this.#byTyped.get(before + word.slice(0, end));
+          if (entries && (end === word.length || ENDING.test(word.slice(end)))) yield* entries;
+        }
+        if (!this.#openings.has(before + word)) break;
+        before += `${word} `;
+      }
+    }
+  }
+
+  /**
+   * Those that always win first, and then the most chosen.
+   * @param {string} start
+   */
+  #startingWith(start) {
+    /** @param {Entry} entry */
+    const weight = ({ always, count = 0 }) => (always ? Number.MAX_SAFE_INTEGER : count);
+    const longer = this.entries.filter(({ typed }) => typed.startsWith(start) && typed !== start);
+    return longer.sort((a, b) => weight(b) - weight(a));
+  }
+}
+
+/** @param {Entry[]} entries */
+function optionsOf(entries) {
+  // Without a prototype, a typed "constructor" is a word like any other.
+  /** @type {Record<string, string>} */
+  const dictionary = Object.create(null);
+  /** @type {Record<string, Record<string, number>>} */
+  const prefer = Object.create(null);
+  for (const { typed, text, always, count = 1 } of entries) {
+    if (always) dictionary[typed] = text;
+    else if (Object.keys(prefer[typed] ?? {}).length < MAX_CHOICES) {
+      prefer[typed] = { ...prefer[typed], [text]: Math.min(count, MAX_COUNT) };
+    }
+  }
+  return { dictionary, prefer };
+}
