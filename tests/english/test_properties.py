@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from liyanna.conversion.english import verbs
-from liyanna.conversion.english.glossary import LONGEST_PHRASE, Part
+from liyanna.conversion.english import grammar, rules
+from liyanna.conversion.english.glossary import Part
 from liyanna.conversion.options import Options
 from liyanna.conversion.result import Segment
 from liyanna.tables import read_table
@@ -58,15 +58,14 @@ def test_every_entry_gives_well_formed_sinhala(modes, segments_of, follower):
 def test_the_glossary_is_large_and_has_no_repeats():
     heads = [row[0] for row in GLOSSARY]
     assert len(set(heads)) == len(heads) > 4000
-    assert all(re.fullmatch("[a-z' ]+", head) and len(head.split()) <= LONGEST_PHRASE for head in heads)
+    assert all(re.fullmatch("[a-z' ]+", head) and len(head.split()) <= rules.limit("longest_phrase") for head in heads)
 
 
 def test_every_verb_has_principal_parts(modes):
-    conjugator = verbs.Conjugator()
     for english, *_ in GLOSSARY:
         for sense in modes.glossary.find(english).senses:
             if sense.part in (Part.TRANSITIVE, Part.INTRANSITIVE):
-                assert conjugator.conjugate(sense.text, verbs.PRESENT) == sense.text
+                assert grammar.conjugate(sense.text, grammar.verb_form("present")) == sense.text
 
 
 def test_shorthand_leads_to_the_glossary(modes):

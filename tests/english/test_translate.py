@@ -159,8 +159,6 @@ def test_english_that_was_read_as_its_own_spelling_is_translated(modes):
     ("pairs", "english", "text"),
     [
         ([("bossta", "බොස්ට")], "translate", "ලොක්කාට"),
-        ([("vry", "වෙරි"), ("gd", "ගොඩ")], "translate", "ගොඩක් හොඳයි"),
-        ([("vry", "වෙරි"), ("gd", "ගොඩ")], "spell", "වෙරි ගුඩ්"),
         ([("vry", "වෙරි"), ("mama", "මම"), ("gd", "ගෙදර")], "spell", "වෙරි මම ගෙදර"),
     ],
 )

@@ -9,15 +9,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 import click
-import marisa_trie
 from rapidfuzz.distance import Levenshtein
 from tqdm import tqdm
 
+from liyanna.conversion.english import rules
 from liyanna.conversion.english.glossary import Glossary
-from liyanna.conversion.english.normaliser import COMMON_COST
-from liyanna.conversion.english.slips import shortenings, skeleton
-from liyanna.conversion.english.sounds import write
-from liyanna.conversion.english.vocabulary import FORMAT_VERSION, NAME, WINDOWS, widest_sound, windows
+from liyanna.conversion.english.saving import RARE_COST, save_tables
+from liyanna.conversion.english.sounds import sound_out, windows
+from liyanna.conversion.english.vocabulary import FORMAT_VERSION, NAME
 from liyanna.tables import read_table
 from liyanna.zoo import SHIPPED_ZOO
 from tools.corpora import read_columns, read_lines, read_rows
@@ -31,8 +30,6 @@ CMUDICT, FREQUENCIES = "english/cmudict.txt.xz", "english/frequencies.txt.xz"
 BIRKBECK, SLANG = "english/birkbeck-misspellings.txt.xz", "english/slang.tsv.xz"
 COMMENTS = "pairs/comments-train.tsv"
 WITNESSES = {"english/to-sinhala.tsv.xz": 0, "pairs/dakshina-words-train.tsv": 1, "pairs/person-names.tsv": 0}
-RARE_COST = 18  # of a word that only CMUdict has
-TARGET_COST = 13  # rarer words are never offered as corrections
 HELD_OUT = 1000
 
 Letters = list[list[list[str]]]
@@ -56,7 +53,7 @@ def word_costs(general: Mapping[str, int], comments: Iterable[Path], listed: set
     for word in listed | set(general):
         share = general.get(word, 0) / general_total + local[word] / local_total
         costs[word] = round(-math.log(share / 2)) if share else RARE_COST
-    return {word: min(cost, COMMON_COST) if word in listed else cost for word, cost in costs.items()}
+    return {word: min(cost, rules.limit("common_cost")) if word in listed else cost for word, cost in costs.items()}
 
 
 def spell_all(
@@ -75,13 +72,13 @@ def spell_all(
 def learn_letters(readings: Mapping[str, Letters]) -> dict[str, str]:
     """The commonest sound in each window, stored only where the narrower windows get it wrong."""
     examples = [
-        (list(windows(word, place)), "".join(choices[0] for choices in letter))
+        (windows(word, place), "".join(choices[0] for choices in letter))
         for word, letters in readings.items()
         for place, letter in enumerate(letters)
     ]
     guesses: list[str | None] = [None] * len(examples)
     table = {}
-    for level in tqdm(range(len(WINDOWS)), desc="learning letters"):
+    for level in tqdm(range(len(rules.words("windows"))), desc="learning letters"):
         seen: dict[str, Counter[str]] = defaultdict(Counter)
         narrower = {}
         for (keys, sound), guess in zip(examples, guesses, strict=True):
@@ -99,8 +96,7 @@ def score_letters(table: Mapping[str, str], held_out: Mapping[str, Letters]) -> 
     """How near the letter table comes to the spelling that CMUdict's pronunciation gives."""
     right = errors = length = 0
     for word, letters in held_out.items():
-        widest = (widest_sound(word, place, table.get) for place in range(len(word)))
-        got, wanted = write("".join(widest)), next(iter(accent.spellings(letters)))
+        got, wanted = sound_out(word, table.get), next(iter(accent.spellings(letters)))
         right += got == wanted
         errors += Levenshtein.distance(got, wanted)
         length += len(wanted)
@@ -130,10 +126,6 @@ def listed_words(english: Iterable[str]) -> set[str]:
     return {word for head in heads for word in head.split()} | set(filter(Glossary().find, english))
 
 
-def save(path: Path, entries: Iterable[tuple[str, ...]]) -> None:
-    marisa_trie.Trie(sorted("\t".join(entry) for entry in entries)).save(str(path))
-
-
 @click.command(help=__doc__)
 @data_option
 @click.option("--zoo", type=click.Path(file_okay=False, path_type=Path), default=SHIPPED_ZOO)
@@ -158,16 +150,12 @@ def main(data: Path, zoo: Path, seed: int) -> None:
         if word in listed or word not in spelt or attestation.sounds_like(spelling, spelt[word]):
             spelt[word] = spelling
     spelt |= {row[0]: row[1] for row in read_table("english_spellings")}
-    targets = {word for word in spelt if costs.get(word, RARE_COST) <= TARGET_COST and word.isalpha()}
-    slips = {(typed, word) for typed, word in read_slips(data) if word in targets and typed not in pronunciations}
+    words = {word: (spelling, costs.get(word, RARE_COST)) for word, spelling in spelt.items()}
+    slips = [(typed, word) for typed, word in read_slips(data) if typed not in pronunciations]
 
     folder = zoo / NAME
     shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
-    save(folder / "words.marisa", ((word, spelt[word], str(costs.get(word, RARE_COST))) for word in spelt))
-    save(folder / "slips.marisa", slips)
-    save(folder / "letters.marisa", letters.items())
-    save(folder / "skeletons.marisa", ((key, word) for word in targets for key in shortenings(skeleton(word))))
+    sizes = save_tables(folder, words, letters, slips)
     write_card(
         folder,
         description="English words as Sri Lankans spell them in Sinhala, their frequencies, and the sounds of letters.",
@@ -182,7 +170,7 @@ def main(data: Path, zoo: Path, seed: int) -> None:
             *WITNESSES,
             *(f.relative_to(data).as_posix() for f in sinhala + singlish),
         ],
-        settings={"seed": seed, "words": len(spelt), "letter_windows": len(letters), "corrections_to": len(targets)},
+        settings={"seed": seed, **sizes},
         scores=score_letters(letters, {word: readings[word] for word in held_out}),
     )
     click.echo(f"Wrote {len(spelt):,} words to {folder}")

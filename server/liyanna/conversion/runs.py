@@ -66,8 +66,7 @@ class RunFinder:
 
     def _english_words(self, segments: list[Segment]) -> dict[int, Word]:
         """The words that the hybrid engine would translate, by their place."""
-        words = self._reader.read_all(segments) | self._loans.find_all(segments, set())
-        return words | self._loans.complete_phrases(segments, words)
+        return self._reader.read_all(segments) | self._loans.find_all(segments, set())
 
     def _english_slot(self, word: Word, source: str) -> str:
         """`plz` is PLEASE, `don't` is DON 'T, and `bossta` is BOSS ta."""

@@ -1,18 +1,12 @@
 """Puts the senses of a glossary entry into the form that the words around it call for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import NamedTuple
 
-from liyanna.conversion.english import nouns, verbs
-from liyanna.conversion.english.glossary import NOUNS, VERBS, Entry, Inflection, Part, Sense
+from liyanna.conversion.english import grammar, rules
+from liyanna.conversion.english.glossary import NOUNS, PEOPLE, VERBS, Entry, Part, Sense
 
-# Costs in natural-log units, beside the language model's.
-LATER_SENSE = 2.5  # for each place down the entry
-UNUSUAL_FORM = 1.0
-MISFIT = 20.0  # a sense of the wrong kind for the place: it is offered, and chosen only when nothing fits
-
-_BEFORE_LIGHT_VERB = frozenset({Part.VERB_STEM, Part.SPELT, Part.ADJECTIVE})
-_LOAN_CASES = {"dative": " වලට", "genitive": " වල", "ablative": " වලින්"}
+_ALL = frozenset(Part)
 
 
 class Reading(NamedTuple):
@@ -23,9 +17,9 @@ class Reading(NamedTuple):
 class Setting(NamedTuple):
     """What the English words around a phrase ask of its last word."""
 
-    number: nouns.Number | None = None
-    case: nouns.Case = "direct"
-    verb: verbs.Form | None = None
+    number: str = ""
+    case: str = "direct"
+    verb: str = ""
     predicate: bool = False
     qualifier: bool = False
     in_sinhala: bool = False
@@ -40,101 +34,86 @@ class Setting(NamedTuple):
             return NOUNS | {Part.SPELT} | (VERBS if self.case == "dative" and not self.number else set())
         if self.verb and not self.predicate:
             return VERBS
-        return frozenset(Part) - VERBS if self.qualifier or self.number else frozenset(Part)
+        return _ALL - VERBS if self.qualifier or self.number else _ALL
 
 
-class Inflector:
-    def __init__(self) -> None:
-        self._conjugator = verbs.Conjugator()
+def with_marker(entry: Entry, marker: grammar.Marker, unmerged: str, spelling: str) -> Iterator[Reading]:
+    """`hospital` + එකට. `unmerged` is the marker as it stands, for the senses that cannot take it in."""
+    fitting = {"thing": NOUNS - PEOPLE, "person": PEOPLE}.get(marker.marks, NOUNS)
+    number = marker.number if marker.number != "any" else "plural" if entry.inflection == "plural" else "definite"
+    for cost, sense in _ranked(entry, fitting | {Part.SPELT}):
+        # ඩේටා has no singular, so `data ekak` must keep its එකක්.
+        if sense.part in fitting and (number != "indefinite" or _has_singular(sense)):
+            yield Reading(grammar.attach(_decline(sense, number, marker.case), marker.clitic), cost)
+        elif sense.part in PEOPLE:  # `driver eka` is no රියදුරා
+            yield Reading(sense.text + unmerged, cost + rules.number("misfit"))
+        elif sense.part not in VERBS | {Part.GOVERNOR}:
+            yield Reading((_stem(sense) or spelling) + unmerged, cost)
+    yield Reading(spelling + unmerged, 1.5 * rules.number("misfit"))
 
-    def with_marker(self, entry: Entry, marker: nouns.Marker, unmerged: str, spelling: str) -> Iterator[Reading]:
-        """`hospital` + එකට. `unmerged` is the marker as it stands, for the senses that cannot take it in."""
-        for cost, sense in _ranked(entry, NOUNS | {Part.SPELT}):
-            number = marker.number or ("plural" if entry.inflection is Inflection.PLURAL else "definite")
-            if sense.part in NOUNS and _takes(sense, number, marker.case):
-                yield Reading(nouns.attach(_decline(sense, number, marker.case), marker.clitic), cost)
-            elif sense.part in NOUNS | {Part.SPELT, Part.ADJECTIVE, Part.FIXED}:
-                yield Reading((sense.text or spelling) + unmerged, cost)
-        yield Reading(spelling + unmerged, 3 * MISFIT)
 
-    def with_light_verb(self, entry: Entry, light: verbs.LightVerb, unmerged: str, spelling: str) -> Iterator[Reading]:
-        """`use` + කරන්න keeps its light verb. In `press` + කරන්න a verb of its own takes over the ending."""
-        is_verb = any(sense.part in VERBS for sense in entry.senses)
-        own, other = (Part.TRANSITIVE, Part.INTRANSITIVE)[:: 1 if light.transitive else -1]
-        for cost, sense in _ranked(entry, frozenset({Part.VERB_STEM, own})):
-            if sense.part in (own, other):
-                if light.form and (verb := self._conjugator.conjugate(sense.text, light.form)):
-                    yield Reading(verb, cost)
-            elif sense.part is not Part.GOVERNOR:
-                # `video karanna` is වීඩියෝ කරන්න, but `press karanna` has nothing to do with මාධ්‍ය.
-                last_resort = MISFIT * (3 if is_verb else 1) * (sense.part not in _BEFORE_LIGHT_VERB)
-                stem = _stem(sense) if sense.part in NOUNS else sense.text or spelling
-                yield Reading(stem + unmerged, cost + last_resort)
-        yield Reading(spelling + unmerged, 3 * MISFIT)
+def with_light_verb(entry: Entry, light: grammar.LightVerb, unmerged: str, spelling: str) -> Iterator[Reading]:
+    """`use` + කරන්න keeps its light verb. In `press` + කරන්න a verb of its own takes over the ending."""
+    misfit = rules.number("misfit")
+    for cost, sense in _ranked(entry, {Part.VERB_STEM, Part(light.kind)}):
+        if sense.part in (Part.TRANSITIVE, Part.INTRANSITIVE):
+            if verb := grammar.conjugate(sense.text, light.form):
+                yield Reading(verb, cost)
+        elif sense.part in (Part.VERB_STEM, Part.SPELT, Part.ADJECTIVE):
+            yield Reading((sense.text or spelling) + unmerged, cost)
+        elif sense.part is not Part.GOVERNOR:  # `press karanna` has nothing to do with මාධ්‍ය.
+            yield Reading(_stem(sense) + unmerged, cost + 2 * misfit)
+    yield Reading(spelling + unmerged, 2 * misfit)
 
-    def alone(self, entry: Entry, setting: Setting, spelling: str) -> Iterator[Reading]:
-        """A word with no Sinhala marker after it."""
-        for cost, sense in _ranked(entry, setting.fitting):
-            if sense.part in NOUNS:
-                forms = _noun_forms(sense, entry.inflection, setting)
-            elif sense.part in VERBS:
-                forms = self._verb_forms(sense, entry.inflection, setting)
-            elif sense.part is Part.ADJECTIVE:
-                forms = _adjective_forms(sense.text, entry.inflection, setting)
-            elif sense.part is Part.GOVERNOR:
-                continue
-            elif entry.inflection is Inflection.PAST:  # `subscribed`
-                forms = self._verb_forms(Sense(Part.VERB_STEM, spelling, ""), entry.inflection, setting)
-            else:
-                forms = [sense.text or spelling + _LOAN_CASES.get(setting.case, "")]
-            yield from (Reading(form, cost + UNUSUAL_FORM * place) for place, form in enumerate(forms))
 
-    def _verb_forms(self, sense: Sense, inflection: Inflection, setting: Setting) -> list[str]:
-        verb = f"{sense.text} කරනවා" if sense.part is Part.VERB_STEM else sense.text
-        if inflection is Inflection.PAST and setting.verb is not verbs.EMPHATIC:
-            forms = [verbs.PAST]
-        elif setting.verb:
-            forms = [setting.verb]
+def alone(entry: Entry, setting: Setting, spelling: str) -> Iterator[Reading]:
+    """A word with no Sinhala marker after it."""
+    for cost, sense in _ranked(entry, setting.fitting):
+        if sense.part in NOUNS:
+            forms = _noun_forms(sense, entry.inflection, setting)
+        elif sense.part in VERBS:
+            forms = _verb_forms(sense, entry.inflection, setting)
+        elif sense.part is Part.ADJECTIVE:
+            forms = _adjective_forms(sense.text, entry.inflection, setting)
+        elif sense.part is Part.GOVERNOR:
+            continue
+        elif entry.inflection == "past":  # `subscribed`
+            forms = _verb_forms(Sense(Part.VERB_STEM, spelling), entry.inflection, setting)
         else:
-            forms = [verbs.INFINITIVE, verbs.PRESENT] if inflection is Inflection.NONE else [verbs.PRESENT]
-        texts = [text for form in forms if (text := self._conjugator.conjugate(verb, form))]
-        return [sense.text, *texts] if sense.part is Part.VERB_STEM and setting.qualifier else texts
+            forms = [sense.text or rules.rewrite(f"loan {setting.case}", spelling)]
+        yield from (Reading(form, cost + rules.number("unusual_form") * place) for place, form in enumerate(forms))
+    yield Reading(spelling, 3 * rules.number("misfit"))
 
 
-def _ranked(entry: Entry, fitting: frozenset[Part]) -> Iterator[tuple[float, Sense]]:
-    ordered = sorted(entry.senses, key=lambda sense: sense.part not in fitting)
-    return ((LATER_SENSE * place + MISFIT * (sense.part not in fitting), sense) for place, sense in enumerate(ordered))
+def _ranked(entry: Entry, fitting: Set[Part]) -> Iterator[tuple[float, Sense]]:
+    for place, sense in enumerate(sorted(entry.senses, key=lambda sense: sense.part not in fitting)):
+        yield rules.number("later_sense") * place + rules.number("misfit") * (sense.part not in fitting), sense
 
 
 def _stem(sense: Sense) -> str:
-    """The form of a noun that stands before another word: the plural of a thing, unless that is one like රටවල්."""
-    if sense.part in (Part.PERSON, Part.TITLE) or sense.plural == f"{sense.text}වල්":
-        return sense.text
-    return sense.plural
+    """The form that stands before another word: the plural of a thing, unless that is one like රටවල්."""
+    return sense.text if sense.part in PEOPLE or sense.plural == f"{sense.text}වල්" else sense.plural
 
 
-def _takes(sense: Sense, number: nouns.Number, case: nouns.Case) -> bool:
-    """ඩේටා has no singular, so `data ekak` must keep its එකක්."""
-    return sense.part in (Part.PERSON, Part.TITLE) or nouns.declines(sense.text) or number != "indefinite"
+def _has_singular(sense: Sense) -> bool:
+    return sense.part in PEOPLE or rules.match("declines", sense.text) is not None
 
 
-def _decline(sense: Sense, number: nouns.Number, case: nouns.Case) -> str:
-    if sense.part is Part.PERSON:
-        return nouns.decline_person(sense.text, sense.plural, number, case)
-    if sense.part is Part.TITLE:
-        return nouns.decline_title(sense.text, sense.plural, number, case)
-    if sense.part is Part.MASS and number == "plural":  # `Europe wala` is යුරෝපයේ
+def _decline(sense: Sense, number: str, case: str) -> str:
+    if not _has_singular(sense):
+        number = "plural"
+    elif sense.part is Part.MASS and number == "plural":  # `Europe wala` is යුරෝපයේ
         number = "definite"
-    return nouns.decline_thing(sense.text, sense.plural, number, case)
+    return rules.rewrite(f"{sense.declension} {number} {case}", sense.plural if number == "plural" else sense.text)
 
 
-def _noun_forms(sense: Sense, inflection: Inflection, setting: Setting) -> list[str]:
-    case = "genitive" if inflection is Inflection.POSSESSIVE else setting.case
-    if inflection is Inflection.PLURAL:
+def _noun_forms(sense: Sense, inflection: str, setting: Setting) -> list[str]:
+    case = "genitive" if inflection == "possessive" else setting.case
+    if inflection == "plural":
         return [_decline(sense, "plural", case)]
-    if sense.part is Part.PERSON and setting.qualifier and case == "direct" and sense.text.endswith("යා"):
-        return [sense.text.removesuffix("යා"), sense.text]  # පාරිභෝගික සේවාව
-    if setting.number or case != "direct" or sense.part in (Part.PERSON, Part.TITLE):
+    if sense.part is Part.PERSON and setting.qualifier and case == "direct":
+        return [rules.rewrite("qualifying person", sense.text), sense.text]
+    if setting.number or case != "direct" or sense.part in PEOPLE:
         return [_decline(sense, setting.number or "definite", case)]
     if setting.destination and sense.part is Part.PLACE:
         return [_decline(sense, "definite", "dative"), sense.text, _stem(sense)]
@@ -142,14 +121,26 @@ def _noun_forms(sense: Sense, inflection: Inflection, setting: Setting) -> list[
     return [_stem(sense), sense.text] if general else [sense.text, _stem(sense)]
 
 
-def _adjective_forms(text: str, inflection: Inflection, setting: Setting) -> list[str]:
-    if inflection is Inflection.SUPERLATIVE:
+def _verb_forms(sense: Sense, inflection: str, setting: Setting) -> list[str]:
+    verb = f"{sense.text} කරනවා" if sense.part is Part.VERB_STEM else sense.text
+    if inflection == "past" and setting.verb != "emphatic":
+        forms = ["past"]
+    elif setting.verb:
+        forms = [setting.verb]
+    else:
+        forms = ["present"] if inflection else ["infinitive", "present"]
+    texts = [text for form in forms if (text := grammar.conjugate(verb, grammar.verb_form(form)))]
+    return [sense.text, *texts] if sense.part is Part.VERB_STEM and setting.qualifier else texts
+
+
+def _adjective_forms(text: str, inflection: str, setting: Setting) -> list[str]:
+    if inflection == "superlative":
         return [f"{text}ම"]
-    if inflection is Inflection.ADVERB:
+    if inflection == "adverb":
         return [f"{text}ට", f"{text}ව", f"{text} විදිහට"]
-    if inflection is Inflection.COMPARATIVE:
+    if inflection == "comparative":
         text = f"වඩා {text}"
-    if setting.qualifier or setting.verb is verbs.EMPHATIC:
+    if setting.qualifier or setting.verb == "emphatic":
         return [text]
-    forms = [text, nouns.attach(text, "යි")]
+    forms = [text, grammar.attach(text, "යි")]
     return forms[::-1] if setting.predicate else forms

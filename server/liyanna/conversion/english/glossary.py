@@ -1,14 +1,12 @@
 """The English-Sinhala glossary, and the English inflections that lead to its entries."""
 
 import re
-from collections.abc import Set
-from enum import Enum, StrEnum, auto
+from collections.abc import Container
+from enum import StrEnum
 from typing import NamedTuple
 
-from liyanna.conversion.english import nouns
+from liyanna.conversion.english import rules
 from liyanna.tables import read_table
-
-LONGEST_PHRASE = 6
 
 
 class Part(StrEnum):
@@ -29,52 +27,28 @@ class Part(StrEnum):
     SPELT = "s"
 
 
-NOUNS = frozenset({Part.THING, Part.PLACE, Part.MASS, Part.MEASURE, Part.PERSON, Part.TITLE})
+PEOPLE = frozenset({Part.PERSON, Part.TITLE})
+NOUNS = PEOPLE | {Part.THING, Part.PLACE, Part.MASS, Part.MEASURE}
 VERBS = frozenset({Part.VERB_STEM, Part.TRANSITIVE, Part.INTRANSITIVE})
-
-
-class Inflection(Enum):
-    NONE = auto()
-    PLURAL = auto()
-    """Also a verb's -s."""
-    POSSESSIVE = auto()
-    PAST = auto()
-    PROGRESSIVE = auto()
-    COMPARATIVE = auto()
-    SUPERLATIVE = auto()
-    ADVERB = auto()
 
 
 class Sense(NamedTuple):
     part: Part
-    text: str
-    plural: str
+    text: str = ""
+    plural: str = ""
+    cues: list[str] | None = None
+    """For one meaning of several: the words and topics that pick it."""
+
+    @property
+    def declension(self) -> str:
+        return {Part.PERSON: "person", Part.TITLE: "title"}.get(self.part, "thing")
 
 
 class Entry(NamedTuple):
     lemma: str
-    inflection: Inflection
+    inflection: str
+    """Empty, or as in the `suffix` rules. `plural` is also a verb's -s."""
     senses: list[Sense]
-
-
-_ADJECTIVES = frozenset({Part.ADJECTIVE})
-_SUFFIXES = [
-    ("'s", Inflection.POSSESSIVE, NOUNS),
-    ("s", Inflection.PLURAL, NOUNS | VERBS | {Part.SPELT}),
-    ("es", Inflection.PLURAL, NOUNS | VERBS | {Part.SPELT}),
-    ("ed", Inflection.PAST, VERBS | {Part.SPELT}),
-    ("ing", Inflection.PROGRESSIVE, VERBS),
-    ("er", Inflection.COMPARATIVE, _ADJECTIVES),
-    ("est", Inflection.SUPERLATIVE, _ADJECTIVES),
-    ("ly", Inflection.ADVERB, _ADJECTIVES),
-]
-_DEFAULT_PLURALS = {
-    Part.THING: nouns.plural_of_thing,
-    Part.PLACE: nouns.plural_of_thing,
-    Part.MEASURE: nouns.plural_of_thing,
-    Part.PERSON: nouns.plural_of_person,
-    Part.TITLE: nouns.plural_of_title,
-}
 
 
 class Glossary:
@@ -85,14 +59,17 @@ class Glossary:
         self.openings = frozenset(head[: gap.start()] for head in self.phrases for gap in re.finditer(" ", head))
         """Every run of words that a longer entry starts with."""
 
-    def words_of(self, parts: Set[Part]) -> list[str]:
+    def __contains__(self, head: str) -> bool:
+        return head in self._rows
+
+    def words_of(self, parts: Container[str]) -> list[str]:
         """The single words whose first sense is of one of these kinds."""
         return [head for head, senses in self._rows.items() if " " not in head and senses[0] in parts]
 
     def find(self, english: str) -> Entry | None:
         if english in self._rows:
-            return Entry(english, Inflection.NONE, self._senses(english))
-        for suffix, inflection, parts in _SUFFIXES:
+            return Entry(english, "", self._senses(english))
+        for suffix, inflection, parts in rules.rows("suffix"):
             if english.endswith(suffix):
                 for lemma in _lemmas(english.removesuffix(suffix), suffix):
                     if senses := [sense for sense in self._senses(lemma) if sense.part in parts]:
@@ -113,6 +90,9 @@ def _lemmas(stem: str, suffix: str) -> list[str]:
 
 
 def _parse(field: str) -> Sense:
-    part = Part(field[0])
-    text, _, plural = field[2:].partition("/")
-    return Sense(part, text, plural or _DEFAULT_PLURALS.get(part, str)(text))
+    meaning, cued, cues = field.partition("@")
+    text, _, plural = meaning[2:].partition("/")
+    sense = Sense(Part(field[0]), text, plural or text, cues.split() if cued else None)
+    if plural or sense.part not in NOUNS or sense.part is Part.MASS:
+        return sense
+    return sense._replace(plural=rules.rewrite(f"plural {sense.declension}", text))

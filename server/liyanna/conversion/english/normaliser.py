@@ -5,24 +5,14 @@ import re
 
 from rapidfuzz.distance import Levenshtein
 
+from liyanna.conversion.english import rules
 from liyanna.conversion.english.glossary import Glossary
+from liyanna.conversion.english.rules import limit, number
 from liyanna.conversion.english.slips import shortenings, skeleton, slip_cost
 from liyanna.conversion.english.vocabulary import Vocabulary
 from liyanna.tables import read_table
 
-# A noisy channel, in negative log probabilities: a reading costs its word plus the slips in typing it.
-COMMON_COST = 12  # words this common are never corrected
-LEAST_WORD_COST = 7  # so that `the` and `but` do not swallow every short name
-CORRECTION_COST = 1.5
-REAL_WORD_BONUS = 1.5
-LISTED_SLIP_COST = 5.0  # the most for a misspelling that a published list gives
-UNLISTED_COST, UNLISTED_LETTER_COST, MOST_UNLISTED_COST = 7.0, 1.7, 22.0  # of a name or a word that no list has
-MOST_CANDIDATES = 5
-LONGEST_CORRECTED = 20
-
 _STRETCHED = re.compile(r"(.)\1{2,}")
-_DIGIT_READINGS = {"1": ["one"], "2": ["to"], "4": ["for", "fore", "pho"], "8": ["ate", "eat", "at", "aight"]}
-_ONE_DIGIT = re.compile(r"([a-z]*)([1248])([a-z]*)")
 
 
 class Normaliser:
@@ -30,53 +20,56 @@ class Normaliser:
         self._vocabulary = vocabulary
         self._glossary = glossary
         closed_up = {phrase.replace(" ", ""): phrase for phrase in glossary.phrases}
-        self.shorthand = {typed: phrase for typed, phrase in closed_up.items() if not vocabulary.find(typed)}
+        self.shorthand = {
+            typed: phrase for typed, phrase in closed_up.items() if typed not in glossary and not vocabulary.cost(typed)
+        }
         self.shorthand |= {typed: meant for meant, forms in read_table("english_shorthand") for typed in forms.split()}
 
     def correct(self, typed: str) -> str:
         """The likeliest word or words meant by a lower-case word that is already known to be English."""
-        if self.is_settled(typed):
-            return self.shorthand.get(typed, typed)
-        typed, single = _STRETCHED.sub(r"\1\1", typed), _STRETCHED.sub(r"\1", typed)
-        for form in (typed, single):
-            if self.is_settled(form):
+        doubled = _STRETCHED.sub(r"\1\1", typed)
+        for form in (typed, doubled, _STRETCHED.sub(r"\1", typed)):
+            if form in self.shorthand or self.is_common(form):
                 return self.shorthand.get(form, form)
-        if len(typed) > LONGEST_CORRECTED or typed.endswith("'s") or self._is_plural(typed):
-            return typed
-        listed = self._vocabulary.listed_corrections(typed)
-        readings = [(self._own_cost(typed), typed)]
-        for word in {*listed, *self._nearest(typed)}:
-            if known := self._vocabulary.find(word):
-                slips = min(slip_cost(typed, word), LISTED_SLIP_COST) if word in listed else slip_cost(typed, word)
-                readings.append((max(known.cost, LEAST_WORD_COST) + CORRECTION_COST + slips, word))
-        return min(readings)[1]
+        return doubled if self._stands(doubled) else self._likeliest(doubled)
 
-    def is_settled(self, word: str) -> bool:
-        """Whether a word is known shorthand, or too common to be a slip for another."""
-        return word in self.shorthand or self._is_common(word)
+    def is_common(self, word: str) -> bool:
+        """Whether a word is too common to be a slip for another."""
+        if word in self._glossary:
+            return True
+        cost = self._vocabulary.cost(word)
+        return cost is not None and (cost <= number("common_cost") or self._glossary.find(word) is not None)
 
     def unmask(self, typed: str) -> str | None:
         """The word that a token with a digit stands for (`4to`, `2day`), or None for a unit, a model name and so on."""
         if typed in self.shorthand:
             return self.shorthand[typed]
-        match = _ONE_DIGIT.fullmatch(typed)
-        # `4ms` and `M8` are too short to tell.
-        if not match or len(typed) < 4:
+        if not (match := rules.match("one_digit", typed)):
             return None
         head, digit, tail = match.groups()
-        return next(filter(self._is_common, (head + sound + tail for sound in _DIGIT_READINGS[digit])), None)
+        return next(filter(self.is_common, (head + sound + tail for sound in rules.words(f"digit {digit}"))), None)
 
-    def _is_common(self, word: str) -> bool:
-        known = self._vocabulary.find(word)
-        return known is not None and (known.cost <= COMMON_COST or self._glossary.find(word) is not None)
+    def _stands(self, typed: str) -> bool:
+        """A short word is one slip from too many others: `sem` is no slip for `sim`, nor `tute` for `cute`."""
+        if not limit("shortest_corrected") <= len(typed) <= limit("longest_corrected") or typed.endswith("'s"):
+            return True
+        cost = self._vocabulary.cost(typed)
+        if cost and cost <= number("real_word_cost") and len(typed) <= limit("short_word"):
+            return True
+        return len(typed) > 4 and typed.endswith("s") and self.is_common(typed[:-1])
 
-    def _is_plural(self, typed: str) -> bool:
-        return len(typed) > 4 and typed.endswith("s") and self._is_common(typed[:-1])
-
-    def _own_cost(self, typed: str) -> float:
-        unlisted = min(UNLISTED_COST + UNLISTED_LETTER_COST * len(typed), MOST_UNLISTED_COST)
-        known = self._vocabulary.find(typed)
-        return min(known.cost - REAL_WORD_BONUS, unlisted) if known else unlisted
+    def _likeliest(self, typed: str) -> str:
+        unlisted = number("unlisted_cost") + number("unlisted_letter_cost") * len(typed)
+        known = self._vocabulary.cost(typed)
+        own = min(unlisted, known - number("real_word_bonus") if known else number("most_unlisted_cost"))
+        readings = [(own, typed)]
+        listed = self._vocabulary.listed_corrections(typed)
+        for word in {*listed, *self._nearest(typed)}:
+            if (cost := self._vocabulary.cost(word)) and not rules.match("swearing", word):
+                slips = slip_cost(typed, word)
+                slips = min(slips, number("listed_slip_cost")) if word in listed else slips
+                readings.append((max(cost, number("least_word_cost")) + number("correction_cost") + slips, word))
+        return min(readings)[1]
 
     def _nearest(self, typed: str) -> list[str]:
         """The few common words with much the same consonants that a quick edit distance puts first."""
@@ -86,4 +79,4 @@ class Normaliser:
         distances = (
             (Levenshtein.distance(typed, word, weights=(2, 3, 3)) - 2 * (word in same), word) for word in words
         )
-        return [word for _, word in heapq.nsmallest(MOST_CANDIDATES, distances)]
+        return [word for _, word in heapq.nsmallest(limit("most_candidates"), distances)]

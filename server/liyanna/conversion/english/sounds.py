@@ -1,19 +1,27 @@
-"""Writes a run of sounds in Sinhala letters. A sound is a bare consonant letter, an independent vowel or ං."""
+"""How English letters sound, and how those sounds are written in Sinhala."""
 
-import re
+from collections.abc import Callable
 
-VOWELS = "අආඇඈඉඊඋඌඑඒඔඕ"
-SIGNS = dict(zip(VOWELS, ["", *"ාැෑිීුූෙේොෝ"], strict=True))
-VIRAMA = "්"
-
-# Sinhala has no hiatus: a glide separates two vowels.
-_NEEDS_W = re.compile(f"(?<=[උඌඔඕ])(?=[{VOWELS}])|(?<=[{VOWELS}])(?=[උඌ])")
-_NEEDS_Y = re.compile(f"(?<=[{VOWELS}])(?=[{VOWELS}])")
-_SYLLABLE = re.compile(f"([ක-ෆ])([{VOWELS}]?)")
-_RAKARANSAYA = re.compile("(?<=[කගටඩතදපබෆ]්)(?=ර(?!්))")
+from liyanna.conversion.english import rules
 
 
 def write(sounds: str) -> str:
-    glided = _NEEDS_Y.sub("ය", _NEEDS_W.sub("ව", sounds))
-    letters = _SYLLABLE.sub(lambda match: match[1] + SIGNS.get(match[2], VIRAMA), glided)
-    return _RAKARANSAYA.sub("\u200d", letters)
+    """Write a run of sounds. A sound is a bare consonant letter, an independent vowel or ං."""
+    for step in ("glides", "signs", "rakaransaya"):
+        sounds = rules.substitute(step, sounds)
+    return sounds
+
+
+def windows(word: str, place: int) -> list[str]:
+    """The keys of ever wider windows around one letter."""
+    padded = f"^^^{word}$$$$"
+    return [
+        f"{level}{padded[place + 3 - int(reach[0]) : place + 4 + int(reach[1])]}"
+        for level, reach in enumerate(rules.words("windows"))
+    ]
+
+
+def sound_out(word: str, look_up: Callable[[str], str | None]) -> str:
+    """Spell a word by each letter's sound in the widest window that training stored. A silent letter's is empty."""
+    sounds = (map(look_up, reversed(windows(word, place))) for place in range(len(word)))
+    return write("".join(next((sound for sound in known if sound is not None), "") for known in sounds))

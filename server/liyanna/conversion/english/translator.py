@@ -1,79 +1,34 @@
 """Translates one English phrase of a text, together with the Sinhala marker after it."""
 
-import re
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, Protocol
+import math
+from collections.abc import Callable, Container, Iterable, Sequence
+from typing import NamedTuple, Protocol
 
-from liyanna.conversion.english import nouns, verbs
-from liyanna.conversion.english.forms import MISFIT, Inflector, Reading, Setting
-from liyanna.conversion.english.glossary import LONGEST_PHRASE, NOUNS, VERBS, Entry, Glossary, Inflection, Part, Sense
-from liyanna.conversion.english.vocabulary import Vocabulary
-from liyanna.conversion.english.words import Word
-from liyanna.conversion.result import Segment
-from liyanna.text.sinhala import WORD
+from liyanna.conversion.english import forms, grammar, rules
+from liyanna.conversion.english.forms import Reading, Setting
+from liyanna.conversion.english.glossary import NOUNS, VERBS, Entry, Glossary, Part, Sense
+from liyanna.conversion.english.passage import Passage
+from liyanna.conversion.english.senses import SensePicker
+from liyanna.conversion.english.words import WordReader
 
-MOST_GOVERNORS = 3
-MOST_QUALIFIERS = 3
-MOST_READINGS = 6
-FREQUENCY_DISCOUNT = 0.7
-"""How much of a sense's own probability is taken back, so that the fit to its context decides."""
-UNKNOWN_WORD = 3.0
-
-_SPACE = re.compile("[ \u00a0]{1,3}")
-_GOING = re.compile("ය(?:න|මු|ද්දි|ද්දී)|ගි[යහ]")
-_COUNT = re.compile("[0-9]{1,6}")
-_GOVERNED: dict[str, dict[str, Any]] = {
-    "definite": {"number": "definite"},
-    "indefinite": {"number": "indefinite"},
-    "direct": {},
-    "dative": {"case": "dative", "verb": verbs.INFINITIVE, "predicate": True},
-    "genitive": {"case": "genitive"},
-    "ablative": {"case": "ablative"},
-    "predicate": {"predicate": True, "verb": verbs.PRESENT},
-    "present": {"verb": verbs.PRESENT},
-    "past": {"verb": verbs.PAST},
-    "infinitive": {"verb": verbs.INFINITIVE},
-    "negative": {"verb": verbs.EMPHATIC, "predicate": True},
-}
-_SUBJECTS = frozenset({"i", "we", "you", "he", "she", "they", "it", "really", "also"})
+_COMMON_NOUNS = NOUNS - {Part.TITLE}
 
 
 class WordModel(Protocol):
-    """What the translator needs of the language model."""
-
-    def log_prob(self, words: Sequence[str]) -> float: ...
-
-    def word_id(self, word: str) -> int: ...
-
-
-class Passage(NamedTuple):
-    """A text's segments, and those of its English words that are to be translated."""
-
-    segments: list[Segment]
-    words: dict[int, Word]
-
-    def after(self, place: int) -> Segment | None:
-        """The next word, if only a space lies between and it may be merged."""
-        if place + 2 >= len(self.segments) or not _SPACE.fullmatch(self.segments[place + 1].source):
-            return None
-        return None if self.segments[place + 1].pinned or self.segments[place + 2].pinned else self.segments[place + 2]
-
-    def english_after(self, place: int) -> bool:
-        return place + 2 in self.words and not self.words[place].ending and self.after(place) is not None
-
-    def light_verb_after(self, place: int) -> bool:
-        following = self.after(place)
-        return following is not None and verbs.read_light_verb(following.text) is not None
+    def log_prob(self, words: Sequence[str]) -> float:
+        """The natural log probability of a run of Sinhala words."""
 
 
 class Term(NamedTuple):
-    """A glossary entry found in the text."""
+    """A glossary entry found in the text, with the senses that its context allows."""
 
     entry: Entry
+    others: list[Sense]
+    """The senses that are only offered."""
     last: int
     spelling: str
 
-    def first(self, parts: frozenset[Part] | set[Part]) -> Sense | None:
+    def first(self, parts: Container[Part]) -> Sense | None:
         return next((sense for sense in self.entry.senses if sense.part in parts), None)
 
 
@@ -94,29 +49,30 @@ class Translation(NamedTuple):
 
 
 class Translator:
-    def __init__(self, glossary: Glossary, vocabulary: Vocabulary, language_model: WordModel) -> None:
+    def __init__(self, glossary: Glossary, reader: WordReader, word_model: WordModel) -> None:
         self._glossary = glossary
-        self._vocabulary = vocabulary
-        self._language_model = language_model
-        self._inflector = Inflector()
+        self._reader = reader
+        self._word_model = word_model
+        self._picker = SensePicker()
 
     def translate(self, passage: Passage, place: int, left: list[str]) -> Translation:
         """Translate the phrase that starts at a word. `left` holds the Sinhala words before it."""
-        subject = place - 2 in passage.words and passage.words[place - 2].meant in _SUBJECTS
+        subject = place - 2 in passage.words and passage.words[place - 2].meant in rules.words("subjects")
         term = self._term(passage, place)
-        plain = Setting(verb=verbs.PRESENT, predicate=not term.first(VERBS)) if subject else Setting()
+        plain = Setting(verb="present", predicate=not term.first(VERBS)) if subject else Setting()
         opening, head, setting, closing = self._govern(passage, term, subject) or Phrase("", term, plain, "")
-        last, readings = self._readings(passage, head, setting)
-        right = closing.split() or _words_after(passage.segments, last)
-        texts = self._rank(readings, [*left, *opening.split()][-2:], right)
+        last, inflect = self._inflection(passage, head, setting)
+        right = closing.split() or passage.sinhala_after(last)
+        texts = self._rank(inflect(head.entry), [*left, *opening.split()][-2:], right)
+        texts += [_cheapest(inflect(head.entry._replace(senses=[sense]))) for sense in head.others]
         return Translation(last, [opening + text + closing for text in texts])
 
     def translate_count(self, passage: Passage, place: int) -> Translation | None:
         """Sinhala puts a measure before its number: `10 days` is දවස් 10."""
         count = passage.segments[place]
-        if count.pinned or not _COUNT.fullmatch(count.source) or not passage.after(place):
+        if count.pinned or not rules.match("count", count.source) or not passage.after(place):
             return None
-        if place and not passage.segments[place - 1].source[-1:].isspace():
+        if place and not passage.segments[place - 1].source.endswith((" ", "\n")):
             return None
         term = self._term(passage, place + 2)
         measure = term.first({Part.MEASURE})
@@ -126,47 +82,47 @@ class Translator:
 
     def _term(self, passage: Passage, place: int) -> Term:
         """The longest glossary entry that starts at a word; failing that, the word as a loan."""
-        word = passage.words[place]
-        phrase, spelling = word.meant, word.spelling
-        entry = self._glossary.find(phrase) or self._borrow(phrase)
-        term = Term(entry, place, self._loan(entry, spelling))
-        for last in range(place + 2, place + 2 * LONGEST_PHRASE, 2):
-            if phrase not in self._glossary.openings or not passage.english_after(last - 2):
+        phrase, spelling = passage.words[place].meant, passage.words[place].spelling
+        entry, last = self._glossary.find(phrase) or self._borrow(phrase), place
+        for end in range(place + 2, place + 2 * rules.limit("longest_phrase"), 2):
+            if phrase not in self._glossary.openings or not passage.english_after(end - 2):
                 break
-            phrase, spelling = f"{phrase} {passage.words[last].meant}", f"{spelling} {passage.words[last].spelling}"
+            phrase = f"{phrase} {passage.words[end].meant}"
             if longer := self._glossary.find(phrase):
-                term = Term(longer, last, spelling)
-        return term
+                entry, last = longer, end
+        if entry.inflection in ("plural", "past"):  # A borrowed word loses its English inflection: `sims` is සිම්.
+            spelling = self._reader.spell(entry.lemma, entry.lemma)
+        elif last > place:
+            spelling = " ".join(passage.words[each].spelling for each in range(place, last + 1, 2))
+        marker = grammar.read_marker(passage.suffix(last)[1])
+        person = marker is not None and marker.marks == "person"
+        senses, others = self._picker.pick(entry.senses, passage.around(place, last), person)
+        return Term(entry._replace(senses=senses), others, last, spelling)
 
     def _borrow(self, english: str) -> Entry:
         owner = english.removesuffix("'s")
         if owner == english:
-            return Entry(english, Inflection.NONE, [Sense(Part.SPELT, "", "")])
-        name = self._vocabulary.spell(owner)
-        return Entry(owner, Inflection.POSSESSIVE, [Sense(Part.TITLE, name, name)])
-
-    def _loan(self, entry: Entry, spelling: str) -> str:
-        """A borrowed word loses its English inflection: `sims` is සිම්."""
-        inflected = entry.inflection in (Inflection.PLURAL, Inflection.PAST) and " " not in entry.lemma
-        return self._vocabulary.spell(entry.lemma) if inflected else spelling
+            return Entry(english, "", [Sense(Part.SPELT)])
+        name = self._reader.spell(owner, owner)
+        return Entry(owner, "possessive", [Sense(Part.TITLE, name, name)])
 
     def _govern(self, passage: Passage, term: Term, subject: bool) -> Phrase | None:
         """Articles, prepositions and auxiliaries become the form of the word they govern, and a word after it."""
         first, setting, opening, closing = term, Setting(), "", ""
-        for _ in range(MOST_GOVERNORS):
+        for _ in range(rules.limit("most_governors")):
             senses = [sense for sense in term.entry.senses if sense.part is Part.GOVERNOR]
             if not senses or not passage.english_after(term.last):
                 break
             form, _space, word = senses[-1 if subject else 0].text.partition(" ")
-            setting, closing = setting._replace(**_GOVERNED[form]), f" {word}".rstrip() + closing
+            setting, closing = _governed(setting, form), f" {word}".rstrip() + closing
             term = self._term(passage, term.last + 2)
         if term is first:
             return None
-        for _ in range(MOST_QUALIFIERS):
+        for _ in range(rules.limit("most_qualifiers")):
             if (setting.verb and term.first(VERBS)) or not (head := self._qualified(passage, term)):
                 break
-            qualifiers = self._inflector.alone(term.entry, Setting(qualifier=True), term.spelling)
-            opening, term = f"{opening}{min(qualifiers, key=lambda reading: reading.cost).text} ", head
+            opening += _cheapest(forms.alone(term.entry, Setting(qualifier=True), term.spelling)) + " "
+            term = head
         # In `can help karanna` the Sinhala verb already has its form.
         if passage.light_verb_after(term.last) or not (term.first(setting.fitting) or closing):
             return None
@@ -175,62 +131,58 @@ class Translator:
     def _qualified(self, passage: Passage, term: Term) -> Term | None:
         """The noun or adjective that a word qualifies, if one follows it."""
         lead = term.entry.senses[0].part
-        qualifies = lead in NOUNS - {Part.TITLE} or term.first({Part.ADJECTIVE, Part.SPELT})
-        if not qualifies or term.entry.inflection is Inflection.PLURAL or not passage.english_after(term.last):
+        qualifies = lead in _COMMON_NOUNS or term.first({Part.ADJECTIVE, Part.SPELT})
+        if not qualifies or term.entry.inflection == "plural" or not passage.english_after(term.last):
             return None
         head = self._term(passage, term.last + 2)
         if passage.light_verb_after(head.last):
             return None
         if lead is Part.ADJECTIVE:
-            return head if head.first(NOUNS - {Part.TITLE} | {Part.SPELT, Part.ADJECTIVE}) else None
-        return head if head.entry.senses[0].part in NOUNS - {Part.TITLE} else None
+            return head if head.first(_COMMON_NOUNS | {Part.SPELT, Part.ADJECTIVE}) else None
+        return head if head.entry.senses[0].part in _COMMON_NOUNS else None
 
-    def _readings(self, passage: Passage, term: Term, setting: Setting) -> tuple[int, Iterator[Reading]]:
-        """A term's readings, and the last segment they cover: the marker's, when there is one."""
-        entry, ending, following = term.entry, passage.words[term.last].ending, passage.after(term.last)
-        if ending:
-            last, suffix = term.last, ending
-        elif following and following.kind == "sinhala":
-            last, suffix = term.last + 2, following.text
-        else:
-            last, suffix = term.last, ""
-        marker = nouns.read_marker(suffix)
-        if marker and (ending or nouns.is_bound(suffix) or term.first(NOUNS)):
-            unmerged = suffix if nouns.is_bound(suffix) else f" {suffix}"
-            return last, self._inflector.with_marker(entry, marker, unmerged, term.spelling)
-        if light := verbs.read_light_verb(suffix):
-            return last, self._inflector.with_light_verb(entry, light, f" {suffix}", term.spelling)
+    def _inflection(
+        self, passage: Passage, term: Term, setting: Setting
+    ) -> tuple[int, Callable[[Entry], Iterable[Reading]]]:
+        """The last segment that a term's readings cover (the marker's, if there is one), and how to get them."""
+        (last, suffix), ending = passage.suffix(term.last), passage.words[term.last].ending
+        marker, free = grammar.read_marker(suffix), rules.match("free_marker", suffix)
+        if marker and (ending or not free or term.first(NOUNS | {Part.SPELT}) or not term.first({Part.ADJECTIVE})):
+            return last, lambda entry: forms.with_marker(entry, marker, f" {suffix}" if free else suffix, term.spelling)
+        if light := grammar.read_light_verb(suffix):
+            return last, lambda entry: forms.with_light_verb(entry, light, f" {suffix}", term.spelling)
         if marker or (not setting.verb and self._qualified(passage, term)):
             setting = setting._replace(qualifier=True)
         elif suffix:
-            setting = setting._replace(in_sinhala=not ending, destination=bool(_GOING.match(suffix)))
-        elif not following and not setting.verb:
+            setting = setting._replace(in_sinhala=not ending, destination=bool(rules.match("going", suffix)))
+        elif not passage.after(term.last) and not setting.verb:
             setting = setting._replace(predicate=True)
-        readings = [*self._inflector.alone(entry, setting, term.spelling), Reading(term.spelling, 3 * MISFIT)]
-        return term.last, (Reading(nouns.attach(text, ending), cost) for text, cost in readings)
+        return term.last, lambda entry: (
+            Reading(grammar.attach(text, ending), cost) for text, cost in forms.alone(entry, setting, term.spelling)
+        )
 
-    def _rank(self, readings: Iterator[Reading], left: list[str], right: list[str]) -> list[str]:
+    def _rank(self, readings: Iterable[Reading], left: list[str], right: list[str]) -> list[str]:
         costs: dict[str, float] = {}
         for text, cost in sorted(readings, key=lambda reading: reading.cost):
             costs.setdefault(text, cost)
-        least = min(costs.values())
-        rivals = [text for text, cost in costs.items() if cost < least + MISFIT / 2][:MOST_READINGS]
-        if len(rivals) > 1:
-            rivals.sort(key=lambda text: costs[text] - self._fit(text.split(), left, right))
+        most = min(costs.values()) + rules.number("misfit") / 2
+        rivals = [text for text, cost in costs.items() if cost < most][: rules.limit("most_readings")]
+        if len(rivals) > 1:  # In thousandths, so that the two runtimes round a tie alike.
+            rivals.sort(key=lambda text: math.floor(1000 * (costs[text] - self._fit(text.split(), left, right)) + 0.4))
         return list(dict.fromkeys([*rivals, *costs]))
 
     def _fit(self, words: list[str], left: list[str], right: list[str]) -> float:
-        model = self._language_model
-        unknown = UNKNOWN_WORD * any(model.word_id(word) < 0 for word in words)
-        return model.log_prob([*left, *words, *right]) - FREQUENCY_DISCOUNT * model.log_prob(words) - unknown
+        log_prob = self._word_model.log_prob
+        return log_prob([*left, *words, *right]) - rules.number("frequency_discount") * log_prob(words)
 
 
-def _words_after(segments: list[Segment], place: int) -> list[str]:
-    """Up to two Sinhala words that follow with only spaces between."""
-    words: list[str] = []
-    for segment in segments[place + 1 : place + 5]:
-        if WORD.fullmatch(segment.text):
-            words.append(segment.text)
-        elif not _SPACE.fullmatch(segment.text):
-            break
-    return words
+def _cheapest(readings: Iterable[Reading]) -> str:
+    return min(readings, key=lambda reading: reading.cost).text
+
+
+def _governed(setting: Setting, form: str) -> Setting:
+    asked = next(fields for name, *fields in rules.rows("governor") if name == form)
+    number, case, verb, predicate = (field.strip("-") for field in asked)
+    return Setting(
+        number or setting.number, case or setting.case, verb or setting.verb, bool(predicate) or setting.predicate
+    )

@@ -1,90 +1,71 @@
 """The trained English model: how common each word is, how it is spelt in Sinhala, and how letters sound."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
-import marisa_trie
-
-from liyanna.conversion.english.sounds import write
+from liyanna.conversion.english import rules
+from liyanna.conversion.english.sorted_table import SortedTable
+from liyanna.conversion.english.sounds import sound_out
+from liyanna.tables import read_table
 from liyanna.zoo import open_model
 
 NAME = "english"
-FORMAT_VERSION = 1
-MOST_COMPOUND_COST = 24  # rarer pairs of words match by chance
-
-WINDOWS = [(0, 0), (0, 1), (1, 1), (1, 2), (1, 3), (2, 3), (3, 3), (3, 4)]
-"""How many letters to the left and right decide a letter's sound, narrowest first."""
+FORMAT_VERSION = 2
 
 
-class Known(NamedTuple):
-    cost: int
-    """The word's negative log probability among the English words of comments."""
-    spelling: str
+class Speller:
+    """`words` gives `cost<tab>spelling`, with no spelling where `letters`, the sounds of letters, suffice."""
+
+    def __init__(self, words: Callable[[str], str | None], letters: Callable[[str], str | None]) -> None:
+        self._words = words
+        self._letters = letters
+
+    def cost(self, word: str) -> int | None:
+        """A listed word's negative log probability among the English words of comments."""
+        row = self._words(word)
+        return int(row.partition("\t")[0]) if row else None
+
+    def spell(self, word: str) -> str:
+        """A lower-case word in Sinhala letters. An unlisted one is read as two listed words, or letter by letter."""
+        if row := self._words(word):
+            return row.partition("\t")[2] or sound_out(word, self._letters)
+        if word.endswith("s") and self._words(stem := word.removesuffix("s").removesuffix("'")):
+            return f"{self.spell(stem)}ස්"
+        cheapest, split = rules.number("most_compound_cost") + 1, 0
+        for place in range(3, len(word) - 3):
+            if word[place] not in "aeiou" and (head := self.cost(word[:place])) and (tail := self.cost(word[place:])):
+                cheapest, split = min((cheapest, split), (head + tail, place))
+        return self.spell(word[:split]) + self.spell(word[split:]) if split else sound_out(word, self._letters)
 
 
-def windows(word: str, place: int) -> Iterator[str]:
-    """The keys of ever wider windows around one letter."""
-    padded = f"^^^{word}$$$$"
-    for level, (left, right) in enumerate(WINDOWS):
-        yield f"{level}{padded[place + 3 - left : place + 4 + right]}"
-
-
-def widest_sound(word: str, place: int, look_up: Callable[[str], str | None]) -> str:
-    """A letter's sound in the widest window that training stored. A silent letter's is empty."""
-    sounds = map(look_up, reversed(list(windows(word, place))))
-    return next((sound for sound in sounds if sound is not None), "")
-
-
-class Vocabulary:
-    """Four memory-mapped tries, whose keys are `<question>\\t<answer>`."""
+class Vocabulary(Speller):
+    """The model's four sorted tables, under the spellings of data/english_spellings.tsv."""
 
     def __init__(self, zoo: Path) -> None:
         model = open_model(zoo, NAME, FORMAT_VERSION)
         self.card = model.card
-        self._words, self._letters, self._skeletons, self._slips = (
-            marisa_trie.Trie().mmap(str(model.path(f"{name}.marisa")))
-            for name in ("words", "letters", "skeletons", "slips")
+        self._learned, letters, self._skeletons, self._slips = (
+            SortedTable(model.path(f"{name}.tsv")) for name in ("words", "letters", "skeletons", "slips")
         )
+        super().__init__(self._row, letters.get)
 
-    def find(self, word: str) -> Known | None:
-        for answer in _answers(self._words, word):
-            spelling, cost = answer.split("\t")
-            return Known(int(cost), spelling)
-        return None
+    @cached_property
+    def _chosen(self) -> dict[str, str]:
+        return {row[0]: row[1] for row in read_table("english_spellings")}
+
+    def _row(self, word: str) -> str | None:
+        row = self._learned.get(word)
+        if word not in self._chosen:
+            return row
+        common = rules.limit("common_cost")
+        cost = min(int(row.partition("\t")[0]), common) if row else common
+        return f"{cost}\t{self._chosen[word]}"
 
     def with_skeleton(self, skeleton: str) -> list[str]:
         """The common words that have this consonant skeleton, or that have it once a consonant is taken out."""
-        return _answers(self._skeletons, skeleton)
+        return (self._skeletons.get(skeleton) or "").split()
 
     def listed_corrections(self, typed: str) -> list[str]:
         """The common words that published lists of misspellings and slang give for a typed form."""
-        return _answers(self._slips, typed)
-
-    def spell(self, word: str) -> str:
-        """A lower-case word in Sinhala letters. An unlisted one is read as two listed words, or letter by letter."""
-        if known := self.find(word):
-            return known.spelling
-        if word.endswith("s") and (known := self.find(word.removesuffix("s").removesuffix("'"))):
-            return f"{known.spelling}ස්"
-        return self._spell_compound(word) or self.sound_out(word)
-
-    def spell_all(self, words: str) -> str:
-        return " ".join(map(self.spell, words.split()))
-
-    def sound_out(self, word: str) -> str:
-        return write("".join(widest_sound(word, place, self._window_sound) for place in range(len(word))))
-
-    def _window_sound(self, key: str) -> str | None:
-        return next(iter(_answers(self._letters, key)), None)
-
-    def _spell_compound(self, word: str) -> str:
-        splits = []
-        for place in range(3, len(word) - 3):
-            if (head := self.find(word[:place])) and (tail := self.find(word[place:])) and word[place] not in "aeiou":
-                splits.append((head.cost + tail.cost, head.spelling + tail.spelling))
-        return min(splits)[1] if splits and min(splits)[0] <= MOST_COMPOUND_COST else ""
-
-
-def _answers(trie: marisa_trie.Trie, question: str) -> list[str]:
-    return [key[len(question) + 1 :] for key in trie.keys(f"{question}\t")]
+        return (self._slips.get(typed) or "").split()

@@ -2,20 +2,15 @@
 
 import re
 import unicodedata
+from functools import cache
 from typing import NamedTuple
 
+from liyanna.conversion.english import grammar, rules
 from liyanna.conversion.english.normaliser import Normaliser
 from liyanna.conversion.english.vocabulary import Vocabulary
 from liyanna.conversion.result import Segment
 from liyanna.tables import read_table
 
-LONGEST_WORD = 48
-LONGEST_ACRONYM = 4
-"""A longer word in capitals is someone shouting."""
-
-_WORD = re.compile(r"([A-Za-z]+(?:'[A-Za-z]+)?)([\u0d80-\u0dff\u200d]*)")
-_WITH_DIGIT = re.compile("[A-Za-z]*[0-9][A-Za-z0-9]*")
-_ROMAN_NUMERAL = re.compile("M{0,3}(?:C[MD]|D?C{0,3})(?:X[CL]|L?X{0,3})(?:I[XV]|V?I{0,3})")
 _ACCENTS = dict.fromkeys(range(0x300, 0x370)) | {ord("’"): "'"}
 
 
@@ -39,38 +34,79 @@ class WordReader:
     def read_all(self, segments: list[Segment]) -> dict[int, Word]:
         """The English words that a mode may change, by their place among the segments."""
         words = {}
-        seen: dict[tuple[str, bool], Word | None] = {}
+        seen: dict[tuple[str, bool, bool], Word | None] = {}
         for place, segment in enumerate(segments):
-            if segment.pinned or segment.kind == "sinhala" or len(segment.text) > LONGEST_WORD:
+            if segment.pinned or segment.kind == "sinhala" or len(segment.text) > rules.limit("longest_word"):
                 continue
             if segment.kind == "other":
                 word = self._unmask(segment)
             else:
-                key = segment.text, _among_capitals(segments, place)
+                marked = grammar.read_marker(next_word(segments, place)) is not None
+                key = segment.text, self._is_shouted(segments, place), marked
                 word = seen[key] if key in seen else seen.setdefault(key, self.read(*key))
             if word and (len(word.typed) > 1 or _is_word_letter(segments, place)):
                 words[place] = word
         return words
 
-    def read(self, text: str, among_capitals: bool = False) -> Word | None:
+    def read(self, text: str, shouted: bool = False, marked: bool = False) -> Word | None:
+        """`shouted` says that ordinary words beside it are in capitals, and `marked` that එක or the like follows."""
         plain = text if text.isascii() else unicodedata.normalize("NFD", text).translate(_ACCENTS)
-        match = _WORD.fullmatch(plain)
-        if not match:
+        if not (match := rules.match("word", plain)):
             return None
         latin, ending, typed = match[1], unicodedata.normalize("NFC", match[2]), match[1].lower()
-        acronym = typed in self._acronyms or (latin in self._acronyms and not among_capitals)
-        if not acronym and latin.isupper() and not self._normaliser.is_settled(typed):
-            acronym = (len(latin) <= LONGEST_ACRONYM and not among_capitals) or bool(_ROMAN_NUMERAL.fullmatch(latin))
+        acronym = self._is_acronym(latin, shouted, marked or bool(ending))
         meant = typed if acronym else self._normaliser.correct(typed)
-        acronym = acronym or (not re.search("[aeiouy]", meant) and not self._vocabulary.find(meant))
-        return Word(typed, meant, ending, self._vocabulary.spell_all(meant), acronym)
+        acronym = acronym or not (re.search("[aeiouy]", meant) or self._normaliser.is_common(meant))
+        return Word(typed, meant, ending, self.spell(meant, latin), acronym)
+
+    def spell(self, meant: str, latin: str) -> str:
+        """An innocent word whose Sinhala spelling would be obscene (`carry`, `puck`) keeps its Latin letters."""
+        spelling = " ".join(map(self._vocabulary.spell, meant.split()))
+        return latin if is_obscene(spelling) and not rules.match("swearing", meant) else spelling
+
+    def _is_acronym(self, latin: str, shouted: bool, marked: bool) -> bool:
+        typed = latin.lower()
+        if typed in self._acronyms or (latin in self._acronyms and not shouted):
+            return True
+        if marked and latin.upper() in self._acronyms and typed in self._normaliser.shorthand:  # `nic eka`
+            return True
+        if not rules.match("capitals", latin) or self._normaliser.is_common(typed):
+            return False
+        if rules.match("roman_numeral", latin) and typed not in self._normaliser.shorthand:
+            return True
+        real = len(typed) > rules.limit("short_word") and self._vocabulary.cost(typed)
+        return not (shouted or real or typed in rules.words("loud_shorthand"))
+
+    def _is_shouted(self, segments: list[Segment], place: int) -> bool:
+        """`KEEP IT UP` is shouted, and `EPF ETF` is not."""
+        return rules.match("capitals", segments[place].source) is not None and any(
+            rules.match("capitals", other.source)
+            and other.source not in self._acronyms
+            and (other.kind == "sinhala" or self._normaliser.is_common(other.source.lower()))
+            and other.source.lower() not in self._acronyms
+            for other in _neighbours(segments, place)
+        )
 
     def _unmask(self, segment: Segment) -> Word | None:
-        if segment.text != segment.source or not _WITH_DIGIT.fullmatch(segment.source):
+        if segment.text != segment.source or not rules.match("with_digit", segment.source):
             return None
         typed = segment.source.lower()
         meant = self._normaliser.unmask(typed)
-        return Word(typed, meant, "", self._vocabulary.spell_all(meant), acronym=False) if meant else None
+        return Word(typed, meant, "", self.spell(meant, segment.source), acronym=False) if meant else None
+
+
+@cache
+def _obscenities() -> re.Pattern[str]:
+    return re.compile("|".join(row[0] for row in read_table("obscenities")))
+
+
+def is_obscene(text: str) -> bool:
+    return any(map(_obscenities().search, text.split(" ")))
+
+
+def next_word(segments: list[Segment], place: int) -> str:
+    """The text one space to the right, if there is any."""
+    return segments[place + 2].text if place + 2 < len(segments) and segments[place + 1].source == " " else ""
 
 
 def _neighbours(segments: list[Segment], place: int) -> list[Segment]:
@@ -82,16 +118,7 @@ def _neighbours(segments: list[Segment], place: int) -> list[Segment]:
     ]
 
 
-def _among_capitals(segments: list[Segment], place: int) -> bool:
-    return segments[place].source.isupper() and any(
-        len(other.source) > 1 and other.source.isalpha() and other.source.isupper()
-        for other in _neighbours(segments, place)
-    )
-
-
 def _is_word_letter(segments: list[Segment], place: int) -> bool:
-    """`i`, `a`, `u` and `r` are words beside other English words. Elsewhere a lone letter is an initial or a grade."""
-    source = segments[place].source
-    return source in ("i", "I", "a", "u", "U", "r") and any(
+    return segments[place].source in rules.words("word_letters") and any(
         other.kind == "english" and len(other.source) > 1 for other in _neighbours(segments, place)
     )

@@ -1,0 +1,1 @@
+"""Converts a version 1 zoo to the present format."""
