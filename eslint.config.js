@@ -14,5 +14,6 @@ export default defineConfig([
     files: ["extension/**"],
     languageOptions: { sourceType: "script", globals: globals.webextensions },
   },
+  { files: ["extension/{background,engine,pages,service}/**"], languageOptions: { sourceType: "module" } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ]);

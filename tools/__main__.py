@@ -12,6 +12,7 @@ COMMANDS: dict[str, str | dict[str, str]] = {
         "weights": "training.tune_weights",
         "english": "training.train_english",
         "detector": "training.train_detector",
+        "domains": "training.domains",
         "gru": "training.train_gru",
         "lstm": "training.train_lstm",
         "words": "training.train_words",
@@ -30,7 +31,8 @@ COMMANDS: dict[str, str | dict[str, str]] = {
         "load": "benchmarks.load.command",
     },
     "extension": {
-        "pack": "pack_extension",
+        "models": "extension.models",
+        "pack": "extension.pack",
     },
     "papers": {name: f"papers.{name}" for name in ("hindi", "malayalam", "kugathasan", "phinc", "yapa")},
     "collect": "collector.command",

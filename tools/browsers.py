@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import ssl
 import threading
 from collections.abc import Iterator, Sequence
@@ -15,18 +14,12 @@ import trustme
 from selenium import webdriver
 
 from tools.benchmarks.load.server import wait_until
+from tools.programs import program
 
 ROOT = Path(__file__).parents[1]
 EXTENSION = ROOT / "extension"
 DEFAULT_SERVER_PORT = 8000
-
-
-def program(*names: str) -> str:
-    path = os.pathsep.join([os.environ["PATH"], str(ROOT / ".tools" / "gecko" / "bin")])
-    for name in names:
-        if found := shutil.which(name, path=path):
-            return found
-    raise FileNotFoundError(f"{names[0]} is not installed: run tools/install_test_programs.sh")
+FIRST_PAGE = "/pages/welcome.html"
 
 
 @contextmanager
@@ -38,11 +31,12 @@ def chromium(
     dark: bool = False,
     size: tuple[int, int] = (1100, 800),
     display: str | None = None,
+    extension: Path = EXTENSION,
     trace: bool = False,
 ) -> Iterator[Any]:
     """Yield a WebDriver.
 
-    With `extension_port` the extension is installed, and whatever it sends to its
+    With `extension_port` the extension in the folder `extension` is installed, and whatever it sends to its
     default server goes to that loopback port instead. `hosts` are names that resolve to loopback, `downloads`
     is the folder for saved files, and `display` is an X display to open a real window on. With `trace`, the
     driver's "performance" log holds the DevTools timeline.
@@ -82,7 +76,7 @@ def chromium(
     service = webdriver.ChromeService(program("chromedriver"), env=_environment(display))
     with webdriver.Chrome(options, service) as driver:
         if extension_port:
-            driver.webextension.install(path=str(EXTENSION))
+            driver.webextension.install(path=str(extension))
         yield driver
 
 
@@ -95,6 +89,7 @@ def firefox(
     dark: bool = False,
     size: tuple[int, int] = (1100, 800),
     display: str | None = None,
+    extension: Path = EXTENSION,
 ) -> Iterator[Any]:
     """As `chromium`."""
     options = webdriver.FirefoxOptions()
@@ -123,21 +118,56 @@ def firefox(
     with webdriver.Firefox(options, service) as driver:
         driver.set_window_size(*size)
         if extension_port:
-            driver.install_addon(str(EXTENSION), temporary=True)
+            driver.install_addon(str(extension), temporary=True)
         yield driver
 
 
+def find_first_page(driver: Any) -> str:
+    """The address of the page that the extension opens on install. The driver is left in a tab that it may reuse."""
+
+    def addresses() -> Iterator[str]:
+        if driver.name == "firefox":
+            for handle in driver.window_handles:
+                driver.switch_to.window(handle)
+                yield driver.current_url
+            return
+        # chromedriver does not list a tab that an extension has opened.
+        for target in driver.execute_cdp_cmd("Target.getTargets", {})["targetInfos"]:
+            if target["url"].endswith(FIRST_PAGE):
+                driver.execute_cdp_cmd("Target.closeTarget", {"targetId": target["targetId"]})
+                yield target["url"]
+
+    found = []
+
+    def opened() -> bool:
+        found.append(next((address for address in addresses() if address.endswith(FIRST_PAGE)), ""))
+        return bool(found[-1])
+
+    wait_until(opened, "the extension's first page to open")
+    return found[-1]
+
+
+def allow_sending(driver: Any) -> None:
+    """Give Firefox's consent to using a server, as "Save and test" does. Choosing the device takes it back."""
+    if driver.name != "firefox":
+        return
+    settings = json.loads((EXTENSION / "manifest.json").read_bytes())["browser_specific_settings"]["gecko"]
+    script = """const [id, data_collection] = arguments;
+        const { ExtensionPermissions } = ChromeUtils.importESModule(
+            "resource://gre/modules/ExtensionPermissions.sys.mjs");
+        const { extension } = WebExtensionPolicy.getByID(id);
+        return ExtensionPermissions.add(id, { permissions: [], origins: [], data_collection }, extension);"""
+    with driver.context(driver.CONTEXT_CHROME):
+        driver.execute_script(script, settings["id"], settings["data_collection_permissions"]["optional"])
+
+
 def find_tabs(driver: Any) -> tuple[str, str]:
-    """The options page, which the extension opens on install, and a new tab to work in."""
-
-    def at_options(handle: str) -> bool:
-        driver.switch_to.window(handle)
-        return driver.current_url.endswith("/pages/options.html")
-
-    wait_until(lambda: any(map(at_options, driver.window_handles)), "the options page to open")
+    """The options page, and a new tab to work in."""
+    driver.get(find_first_page(driver).replace(FIRST_PAGE, "/pages/options.html"))
     options_tab = driver.current_window_handle
+    allow_sending(driver)
     status = "return document.querySelector('#connection')?.className"
-    wait_until(lambda: driver.execute_script(status), "the options page to test its connection")
+    wait_until(lambda: driver.execute_script(status), "the options page to say where it converts")
     driver.switch_to.new_window("tab")
     tab = driver.current_window_handle
     for handle in set(driver.window_handles) - {options_tab, tab}:

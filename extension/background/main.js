@@ -1,90 +1,88 @@
-/* global Service, inject, isOn, registerSites, siteOf, storedSettings, translator */
+// The engine, the key and the dictionary stay here. A content script gets conversions, and the few settings that it
+// shows. The browser stops this script when it is idle, and runs it afresh for the next event.
 
-// The key and the dictionary stay here. A content script gets conversions, and the few settings that it shows.
+import { openConverter } from "../engine/index.js";
+import { DeviceEngine, Service } from "../service/index.js";
+import { createMenu, listenToMenu } from "./menu.js";
+import { giveBack, isOn, maySend, siteOf } from "./permissions.js";
+import { storage } from "./storage.js";
+import { announceSettings, registerSites } from "./tabs.js";
 
-const GRANT_TRIES = 5;
-const GRANT_WAIT_MS = 100;
+/** @param {string} path */
+async function readFile(path) {
+  return (await fetch(chrome.runtime.getURL(path))).arrayBuffer();
+}
 
-const service = new Service(storedSettings);
+const device = new DeviceEngine(() => openConverter(readFile));
+const service = new Service({ storage, device, consent: maySend });
+const readSettings = () => service.settings.read();
 
-/** @type {Record<string, (message: any, sender: chrome.runtime.MessageSender) => Promise<unknown>>} */
-const HANDLERS = {
-  convert: ({ text, context }) => service.convert(text, context),
+/** @typedef {Record<string, (message: any, sender: chrome.runtime.MessageSender) => Promise<unknown>>} Handlers */
+
+/** @type {Handlers} */
+const FROM_ANY_PAGE = {
+  convert: ({ text, options }) => service.convert(text, options),
+  detect: ({ text }) => service.detect(text),
+  warm: () => service.warm(),
   // A private window leaves no words behind.
   learn: async ({ typed, text }, { tab }) => tab?.incognito || service.learn(typed, text),
   setModes: ({ modes }) => service.setModes(modes),
   openSettings: () => chrome.runtime.openOptionsPage(),
-  /** @returns {Promise<PageSettings>} */
   async pageSettings(_, sender) {
-    const settings = await storedSettings.read();
+    const settings = await readSettings();
+    const { english, asYouType, language, runtime, read } = settings;
     const site = siteOf(sender.origin);
     const enabled = site ? await isOn(site, settings) : sender.origin === location.origin;
-    return { enabled, english: settings.english, asYouType: settings.asYouType, language: settings.language };
+    return { enabled, english, asYouType, language, remote: runtime === "server", read: read && !!site && enabled };
   },
 };
 
+/** @type {Handlers} */
+const FROM_OWN_PAGES = {
+  ...FROM_ANY_PAGE,
+  status: () => service.status(),
+  setSite: ({ site, on }) => service.settings.update(({ sites }) => ({ sites: { ...sites, [site]: on } })),
+};
+
 chrome.runtime.onMessage.addListener((message, sender, respond) => {
-  HANDLERS[message.type](message, sender).then(respond, (error) => {
+  const handle = (sender.origin === location.origin ? FROM_OWN_PAGES : FROM_ANY_PAGE)[message.type];
+  handle?.(message, sender).then(respond, (error) => {
     console.error(error);
     respond();
   });
-  return true;
+  return Boolean(handle);
 });
 
-/**
- * @param {number} tabId
- * @param {object} message
- * @param {number} [frameId]
- */
-function tell(tabId, message, frameId) {
-  // Most tabs have no content script, and so no receiver.
-  chrome.tabs.sendMessage(tabId, message, { frameId }).catch(() => {});
-}
-
-async function announceSettings() {
-  for (const { id } of await chrome.tabs.query({})) if (id) tell(id, { type: "settingsChanged" });
-}
-
-/**
- * The shortcut and the menu item work on any site, as using them grants `activeTab`.
- * @param {chrome.tabs.Tab | undefined} tab
- * @param {number} [frameId]
- */
-async function convertIn(tab, frameId) {
-  if (!tab?.id) return;
-  // Chromium can deliver a menu click a moment before the permission that it grants.
-  for (let tries = GRANT_TRIES; tries && !(await inject(tab.id)); tries--) {
-    await new Promise((resume) => setTimeout(resume, GRANT_WAIT_MS));
-  }
-  tell(tab.id, { type: "convertField", everyFrame: frameId === undefined }, frameId);
-}
-
-async function createMenu() {
-  await navigator.locks.request("menu", async () => {
-    const title = translator((await storedSettings.read()).language)("convertMenu");
-    await new Promise((done) => chrome.contextMenus.removeAll(() => done(null)));
-    chrome.contextMenus.create({ id: "convert", title, contexts: ["editable"] });
-  });
-}
-
-chrome.commands.onCommand.addListener((_, tab) => convertIn(tab));
-chrome.contextMenus.onClicked.addListener(({ frameId }, tab) => convertIn(tab, frameId));
-
-chrome.runtime.onInstalled.addListener(({ reason }) => {
-  createMenu();
-  registerSites();
-  if (reason === "install") chrome.runtime.openOptionsPage();
-});
-chrome.runtime.onStartup.addListener(createMenu);
+listenToMenu();
 
 for (const event of [chrome.permissions.onAdded, chrome.permissions.onRemoved]) {
-  event.addListener(() => registerSites().then(announceSettings));
+  event.addListener(() => registerSites(readSettings).then(announceSettings));
 }
 
 chrome.storage.local.onChanged.addListener(async ({ settings }) => {
   if (!settings) return;
-  const [before, after] = /** @type {(Partial<Settings> | undefined)[]} */ ([settings.oldValue, settings.newValue]);
-  if (before?.language !== after?.language) createMenu();
-  if (JSON.stringify(before?.sites) !== JSON.stringify(after?.sites)) await registerSites();
-  await announceSettings();
+  const [before, after] = [settings.oldValue, settings.newValue].map((stored) => service.settings.open(stored));
+  if (before.language !== after.language) createMenu(after.language);
+  if (JSON.stringify(before.sites) !== JSON.stringify(after.sites)) await registerSites(readSettings);
+  await Promise.all([announceSettings(), giveBack(before, after)]);
 });
+
+chrome.runtime.onInstalled.addListener(async ({ reason }) => {
+  if (reason === "install") await chrome.tabs.create({ url: "/pages/welcome.html" });
+  if (reason !== "update") return;
+  // The first release needed the default server's permission whatever the settings.
+  const settings = await readSettings();
+  await giveBack({ ...settings, runtime: "server", server: service.settings.defaults.server }, settings);
+});
+
+/** Acts once after an install, an update, a browser start, or being turned back on, which no event tells of. */
+async function start() {
+  await navigator.locks.request("start", async () => {
+    if ((await chrome.storage.session.get("started")).started) return;
+    await Promise.all([createMenu((await readSettings()).language), registerSites(readSettings)]);
+    await chrome.storage.session.set({ started: true });
+  });
+}
+
+chrome.runtime.onStartup.addListener(start);
+start();

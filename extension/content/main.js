@@ -8,7 +8,7 @@ function startContentScript() {
   /** @type {Backend} */
   const backend = {
     convert: async (text, context) =>
-      (await send({ type: "convert", text, context })) ?? { problem: { phrase: "reload" } },
+      (await send({ type: "convert", text, options: { context } })) ?? { problem: { phrase: "reload" } },
     learn: (typed, text) => send({ type: "learn", typed, text }),
     setModes: (modes) => send({ type: "setModes", modes }),
     openSettings: () => send({ type: "openSettings" }),
@@ -25,6 +25,7 @@ function startContentScript() {
   // After an update Chromium leaves this script running, cut off, beside its successor.
   const running = new AbortController();
   window.addEventListener("focusin", () => chrome.runtime?.id || running.abort(), { capture: true });
+  globalThis.liyannaIsAlive = () => Boolean(chrome.runtime?.id);
   const watcher = new Watcher(backend, accepts, running.signal);
 
   const refresh = async () => {

@@ -1,106 +1,136 @@
-/* global Problem, control, dictionaryRecord, element, exportDictionary, importDictionary, makeEntry, report, reports,
-  say, storedSettings, withEntries */
-/* exported showEntries */
-
 // The dictionary on the options page.
 
+/** @import { Entry } from "../service/types.js" */
+import { storage } from "../background/storage.js";
+import { identityOf, makeEntry } from "../service/entries.js";
+import { Dictionary } from "../service/index.js";
+import { settleLatin } from "./latin-question.js";
+import { control, explain, report, say, translate } from "./view.js";
+
 const ROWS_SHOWN = 100;
-const storedDictionary = dictionaryRecord(storedSettings.storage);
+const dictionary = new Dictionary(storage);
+const template = /** @type {HTMLTemplateElement} */ (document.querySelector("template"));
+
+/** @type {Row[]} */
+let rows = [];
+let queue = Promise.resolve();
 
 /**
- * Runs an action on the dictionary, and says why if it fails.
+ * Runs an action after those before it, says why if it fails, and shows the result.
  * @param {() => Promise<unknown>} action
  */
-async function guarded(action) {
-  reports.delete("outcome");
-  control("outcome").textContent = "";
-  try {
-    await action();
-  } catch (error) {
-    report("outcome", Problem.noticeOf(error), "bad");
-    await showEntries();
-  }
+function inTurn(action) {
+  queue = queue
+    .then(action)
+    .then(draw)
+    .catch((error) => report("outcome", () => `${explain(error)} ${say("unchanged")}`, "bad"));
 }
 
-/**
- * @param {Entry[]} added
- * @param {Entry} [removed]
- */
-function changeEntries(added, removed) {
-  return storedDictionary.update(({ entries }) => {
-    const index = entries.findIndex(({ typed, text }) => typed === removed?.typed && text === removed.text);
-    const merged = withEntries(
-      entries.filter((_, other) => other !== index),
-      added,
-    );
-    // An edited entry keeps its row.
-    if (index >= 0 && added.length) merged.splice(index, 0, ...merged.splice(0, 1));
-    return { entries: merged };
+/** @param {() => Promise<unknown>} action One of the user's, which ends the report on the last. */
+function act(action) {
+  inTurn(() => {
+    report("outcome", () => "");
+    return action();
   });
 }
 
-/**
- * @param {Entry} entry
- * @param {number} index
- */
-function entryRow(entry, index) {
-  /** @type {(phrase: Phrase) => Record<string, string>} */
-  const named = (phrase) => ({ id: `${phrase}-${index}`, "aria-label": `${say(phrase)}: ${entry.typed}` });
-  const text = element("input", { ...named("becomes"), lang: "si", value: entry.text });
-  const always = element("input", { ...named("always"), type: "checkbox" });
-  always.checked = Boolean(entry.always);
-  text.onchange = always.onchange = () => {
-    const rank = always.checked ? { always: true } : { count: entry.count ?? 1 };
-    guarded(() => changeEntries([makeEntry({ typed: entry.typed, text: text.value, ...rank })], entry));
-  };
-  const remove = element("button", named("remove"), say("remove"));
-  remove.onclick = () => guarded(() => changeEntries([], entry));
-  const cells = [entry.typed, text, always, String(entry.count ?? ""), remove];
-  return element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
+/** A row outlives the edits of its entry: the click that ends an edit is lost if the row under it is replaced. */
+class Row {
+  element = /** @type {HTMLTableRowElement} */ (document.importNode(template.content, true).firstElementChild);
+
+  /** @param {Entry} entry */
+  constructor(entry) {
+    this.entry = entry;
+    const [text, always] = this.element.querySelectorAll("input");
+    this.text = text;
+    this.always = always;
+    this.remove = this.element.querySelectorAll("button")[0];
+    this.text.value = entry.text;
+    this.text.onchange = () => {
+      const { value } = this.text;
+      act(() => this.#rewrite(value).finally(() => (this.text.value = this.entry.text)));
+    };
+    this.always.onchange = () => {
+      const always = this.always.checked;
+      act(() => dictionary.change(this.entry, { always }));
+    };
+    this.remove.onclick = () => act(() => dictionary.remove(this.entry));
+  }
+
+  /** @param {Entry} entry */
+  show(entry) {
+    const { cells } = this.element;
+    if (!cells[0].textContent || entry.always !== this.entry.always) this.always.checked = Boolean(entry.always);
+    this.entry = entry;
+    cells[0].textContent = entry.typed;
+    cells[3].textContent = String(entry.count ?? "");
+    this.text.ariaLabel = `${say("becomes")}: ${entry.typed}`;
+    this.always.ariaLabel = `${say("always")}: ${entry.typed}`;
+    this.remove.ariaLabel = `${say("remove")}: ${entry.typed}`;
+    translate(this.element);
+  }
+
+  /** @param {string} written */
+  async #rewrite(written) {
+    const text = await settleLatin(makeEntry({ ...this.entry, text: written }).text);
+    if (!text) return;
+    await dictionary.change(this.entry, { text });
+    this.entry = { ...this.entry, text };
+  }
 }
 
-async function showEntries() {
-  try {
-    const { entries } = await storedDictionary.read();
-    const sought = control("search").value.trim().toLowerCase();
-    const found = entries.filter(({ typed, text }) => typed.includes(sought) || text.toLowerCase().includes(sought));
-    const shown = found.slice(0, ROWS_SHOWN);
-    const focused = control("rows").querySelector(":focus")?.id;
-    control("rows").replaceChildren(...shown.map(entryRow));
-    if (focused) control(focused)?.focus();
-    control("entries").hidden = !shown.length;
-    const counts = { shown: shown.length, total: entries.length };
-    control("shown").textContent = say(entries.length ? "shown" : "noEntries", counts);
-  } catch (error) {
-    report("outcome", Problem.noticeOf(error), "bad");
+async function draw() {
+  const entries = await dictionary.entries();
+  const sought = control("search").value.trim().toLowerCase();
+  const found = entries.filter(({ typed, text }) => typed.includes(sought) || text.toLowerCase().includes(sought));
+  const old = rows;
+  const known = new Map(old.map((row) => [identityOf(row.entry), row]));
+  rows = found.slice(0, ROWS_SHOWN).map((entry) => {
+    const row = known.get(identityOf(entry)) ?? new Row(entry);
+    row.show(entry);
+    return row;
+  });
+  for (const row of old) if (!rows.includes(row)) row.element.remove();
+  const body = control("rows");
+  for (const [place, { element }] of rows.entries()) {
+    if (body.children[place] !== element) body.insertBefore(element, body.children[place] ?? null);
   }
+  control("entries").hidden = !rows.length;
+  control("shown").textContent = say(entries.length ? "shown" : "noEntries", { shown: rows.length, total: entries.length });
+}
+
+export function showEntries() {
+  inTurn(async () => {});
 }
 
 control("entry-form").onsubmit = (event) => {
   event.preventDefault();
-  guarded(async () => {
-    await changeEntries([makeEntry({ typed: control("typed").value, text: control("text").value, always: true })]);
+  act(async () => {
+    const rank = control("always").checked ? { always: true } : { count: 1 };
+    const entry = makeEntry({ typed: control("typed").value, text: control("text").value, ...rank });
+    const text = await settleLatin(entry.text);
+    if (!text) return;
+    await (entry.always ? dictionary.add([{ ...entry, text }]) : dictionary.learn(entry.typed, text));
     control("typed").value = control("text").value = "";
     control("typed").focus();
   });
 };
 
 control("export").onclick = () =>
-  guarded(async () => {
-    const file = new Blob([exportDictionary((await storedDictionary.read()).entries)], { type: "application/json" });
-    element("a", { href: URL.createObjectURL(file), download: "liyanna-dictionary.json" }).click();
+  act(async () => {
+    const href = URL.createObjectURL(new Blob([await dictionary.export()], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: "liyanna-dictionary.json" }).click();
   });
 
 control("import").onclick = () => control("file").click();
 control("file").onchange = () =>
-  guarded(async () => {
+  act(async () => {
     const [file] = control("file").files ?? [];
     if (!file) return;
     // Emptied, so that the same file can be chosen again once it is mended.
-    const entries = await importDictionary(file).finally(() => (control("file").value = ""));
-    await changeEntries(entries);
-    report("outcome", { phrase: "imported", values: { count: entries.length } }, "good");
+    const count = await dictionary.import(file).finally(() => (control("file").value = ""));
+    report("outcome", () => say("imported", { count }), "good");
   });
 
 control("search").oninput = showEntries;
-chrome.storage.local.onChanged.addListener((changes) => changes.dictionary && showEntries());
+dictionary.watch(showEntries);

@@ -1,32 +1,13 @@
-/* global Problem, control, parseKey, parseServer, report, showEntries, showSettings, storedSettings, testConnection */
+import { showSettings } from "./controls.js";
+import { showEntries } from "./entries.js";
+import { showServer } from "./server-form.js";
+import { showOffer } from "./status.js";
+import { control } from "./view.js";
 
-/** @param {Event} event */
-async function saveServer(event) {
-  event.preventDefault();
-  try {
-    const [server, key] = [parseServer(control("server").value), parseKey(control("key").value)];
-    control("server").value = server;
-    // Asked within the click. A refusal is no obstacle where the server's CORS headers reach the browser.
-    const { protocol, hostname } = new URL(server);
-    chrome.permissions.request({ origins: [`${protocol}//${hostname}/*`] }).then(testConnection, () => {});
-    await storedSettings.update(() => ({ server, key }));
-    await testConnection();
-  } catch (error) {
-    report("connection", Problem.noticeOf(error), "bad");
-  }
-}
+control("keys").hidden = !chrome.commands;
 
-async function startOptions() {
-  const { server, key } = await showSettings(({ language }) => {
-    control("language").value = language;
-    showEntries();
-  });
-  control("server").value = server;
-  control("key").value = key;
-  control("server-form").onsubmit = saveServer;
-  control("language").onchange = () =>
-    storedSettings.update(() => ({ language: /** @type {Language} */ (control("language").value) }));
-  await testConnection();
-}
-
-document.addEventListener("DOMContentLoaded", startOptions);
+showSettings((settings) => {
+  showServer(settings);
+  showOffer(settings);
+  showEntries();
+});

@@ -1,29 +1,30 @@
-/* global DEFAULT_SITES, control, isOn, patternsOf, say, showSettings, siteOf, storedSettings, testConnection */
+import { isOn, patternsOf, siteOf } from "../background/permissions.js";
+import { showSettings, storedSettings } from "./controls.js";
+import { showOffer, showStatus } from "./status.js";
+import { control, say } from "./view.js";
 
-async function startPopup() {
-  const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
-  const site = siteOf(tab?.url);
-  const toggle = control("site");
-  const settings = await showSettings(() => {
-    control("site-label").textContent = site ? say("onSite", { site }) : say("noSite");
-  });
-  control("settings").onclick = () => chrome.runtime.openOptionsPage().then(() => window.close());
-  testConnection();
-  if (!site) return;
+const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+const site = siteOf(tab?.url);
+const toggle = control("site");
 
+control("settings").onclick = () => chrome.runtime.openOptionsPage().then(() => window.close());
+
+await showSettings((settings) => {
+  control("site-label").textContent = site ? say("onSite", { site }) : say("noSite");
+  showOffer(settings);
+});
+const settings = await storedSettings.read();
+showStatus(settings);
+
+if (site) {
+  const origins = patternsOf(site);
   toggle.checked = await isOn(site, settings);
   toggle.disabled = false;
   toggle.onchange = async () => {
-    const wanted = toggle.checked;
-    // The permission must be asked for within the click, and its prompt may close this popup. So the choice is saved
-    // without waiting, and the background acts once it has both.
-    const saved = storedSettings.update(({ sites }) => ({ sites: { ...sites, [site]: wanted } }));
-    if (wanted) toggle.checked = await chrome.permissions.request({ origins: patternsOf(site) });
-    await saved;
-    // The browser refuses to take back a permission that the manifest requires, such as that for the local server.
-    if (!wanted && !DEFAULT_SITES.includes(site))
-      chrome.permissions.remove({ origins: patternsOf(site) }).catch(() => {});
+    const on = toggle.checked;
+    // The browser's prompt closes this popup, and with it all that was still to run. So the background is told first,
+    // and acts once it has the permission too. The prompt must be asked for within the click.
+    chrome.runtime.sendMessage({ type: "setSite", site, on });
+    if (on) toggle.checked = await chrome.permissions.request({ origins });
   };
 }
-
-startPopup();

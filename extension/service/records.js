@@ -29,7 +29,7 @@ export class StoredRecord {
   read() {
     return (this.#kept ??= this.storage
       .read(this.key)
-      .then((stored) => ({ ...this.defaults, ...this.#migrated(stored) }))
+      .then((stored) => this.open(stored))
       .catch((error) => {
         this.#kept = undefined;
         throw error;
@@ -42,10 +42,11 @@ export class StoredRecord {
    */
   async update(change) {
     try {
-      await this.storage.update(this.key, (stored) => {
-        const migrated = this.#migrated(stored);
-        return { ...migrated, ...change({ ...this.defaults, ...migrated }), format: this.format };
-      });
+      await this.storage.update(this.key, (stored) => ({
+        ...this.#migrated(stored),
+        ...change(this.open(stored)),
+        format: this.format,
+      }));
     } finally {
       this.#kept = undefined;
     }
@@ -54,6 +55,14 @@ export class StoredRecord {
   /** @param {() => void} listener */
   watch(listener) {
     this.storage.watch(this.key, listener);
+  }
+
+  /**
+   * @param {unknown} stored
+   * @returns {Fields}
+   */
+  open(stored) {
+    return { ...this.defaults, ...this.#migrated(stored) };
   }
 
   /** @param {any} stored */

@@ -76,5 +76,6 @@ def user(returning_user, relay):
     returning_user.driver.switch_to.window(returning_user.tab)
     returning_user.driver.get("about:blank")
     returning_user.in_extension("chrome.storage.local.clear()")
+    returning_user.set()
     relay.reset()
     return returning_user

@@ -67,7 +67,7 @@ class User:
         self.in_extension("chrome.storage.local.set(JSON.parse(arguments[0]))", json.dumps(records))
 
     def set(self, **settings):
-        self.store(settings={"format": 1, **settings})
+        self.store(settings={"format": 2, "runtime": "server", **settings})
 
     def entries(self):
         return self.in_extension("(await chrome.storage.local.get()).dictionary?.entries ?? []")

@@ -17,7 +17,6 @@ import numpy as np
 
 from tools.benchmarks.load.server import running_server, wait_until
 from tools.browsers import chromium, find_tabs, in_overlay, serving
-from tools.pack_extension import pack
 
 HOST = "www.youtube.com"
 COMMENTS = (
@@ -167,4 +166,3 @@ def main(comments: int) -> None:
         bench.open("contenteditable", "offer")
         times = bench.preview_times(text)
         click.echo(f"\nRequest to preview over {len(times)} requests, median / p95 in ms: {spread(times)}")
-        click.echo(f"Packed extension: {pack('chrome', Path(folder)).stat().st_size / 1000:.0f} KB")

@@ -10,6 +10,7 @@ from liyanna.zoo import open_model
 
 # The extension's copy of the weights, and the parts that need its APIs.
 EXTENSION_ONLY = ("detector/weights.js", "content/main.js", "background/")
+SERVICE = [f"common/{name}.js" for name in ("records", "settings", "dictionary", "api", "service")]
 
 
 def embed_script(zoo: Path) -> str:
@@ -18,7 +19,7 @@ def embed_script(zoo: Path) -> str:
     # one in an editable install.
     folder = Path(next(iter(import_module("liyanna_extension").__path__)))
     manifest = json.loads((folder / "manifest.json").read_text("utf-8"))
-    listed = [*manifest["content_scripts"][0]["js"], *manifest["background"]["scripts"], "embed/main.js"]
+    listed = [*manifest["content_scripts"][0]["js"], *SERVICE, "embed/main.js"]
     names = dict.fromkeys(name for name in listed if not name.startswith(EXTENSION_ONLY))
     sources = "\n".join((folder / name).read_text("utf-8") for name in names)
     # The detector adds itself to `globalThis`, so here that name is a private object.

@@ -1,0 +1,1 @@
+"""Builds the browser extension's models and zips."""
