@@ -12,7 +12,7 @@ MARKS = "ංඃ"
 
 WORD = re.compile("[\u0d81-\u0ddf\u0df2\u0df3][\u0d81-\u0ddf\u0df2\u0df3\u200d]*")
 _WELL_FORMED = re.compile(
-    f"(?:[{CONSONANTS}]{VIRAMA}(?:{JOINER}(?=[රය]))?|(?:[{CONSONANTS}][{VOWEL_SIGNS}]?|[{VOWELS}])[{MARKS}]?)+"
+    f"(?:[{CONSONANTS}]{VIRAMA}(?:{JOINER}(?=[{CONSONANTS}]))?|(?:[{CONSONANTS}][{VOWEL_SIGNS}]?|[{VOWELS}])[{MARKS}]?)+"
 )
 
 # Sequences that draw like one letter, as typed on keyboards that follow the pen.

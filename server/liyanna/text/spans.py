@@ -1,15 +1,16 @@
-"""Splits text into words, and all that must come back unchanged.
+"""Splits text into words, and all that must come back unchanged. The rules are in data/spans.tsv."""
 
-Each pattern is anchored or bounded, so that splitting takes linear time on any input.
-"""
-
+import re
+import string
+from collections.abc import Callable
 from enum import IntEnum, auto
+from functools import cache
 from typing import NamedTuple
 
-import regex
-
 from liyanna.tables import read_table
+from liyanna.text.endings import read_ending
 from liyanna.text.latin import MAX_WORD_LETTERS, plain
+from liyanna.text.patterns import compiled
 
 
 class Role(IntEnum):
@@ -18,15 +19,15 @@ class Role(IntEnum):
     WORD = auto()
     """Latin letters, to be read as Sinhala or English."""
     ENDING = auto()
-    """A Sinhala ending typed onto a number: the `ta` of `8.30ta`."""
+    """A Sinhala ending typed onto a number: the `ta` of `8.30ta`. `read_ending` reads it."""
     ENGLISH = auto()
     """A contraction such as `don't`."""
     SINHALA = auto()
     NUMBER = auto()
     CODE = auto()
-    """Letters mixed with digits, or an abbreviation: `gr8`, `5kg`, `p.m.`"""
+    """Letters that are no word: `gr8`, `5kg`, `150k`, `p.m.`, `A+`, `(b)`."""
     LITERAL = auto()
-    """A link, file name, address, mention or tag."""
+    """A link, file name, address, mention, tag or piece of markup."""
     STOP = auto()
     """What ends a sentence: a full stop, a line break, an emoji."""
     GAP = auto()
@@ -38,79 +39,71 @@ class Span(NamedTuple):
     role: Role
 
 
-_LISTS = {name: "|".join(sorted(items.split(), key=len, reverse=True)) for name, items in read_table("protected")}
-_LETTER = r"[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]"
-_IN_WORD = r"[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ\u0300-\u036f]"
-_ALNUM = r"[0-9A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ\u0300-\u036f]"
-_END = rf"(?!{_ALNUM})"
-_NUMBER = r"[0-9]++(?:[.,:/][0-9]++){0,8}+"
-_LABEL = r"[\p{Latin}0-9][\p{Latin}0-9-]{0,62}+"
-_NAME = r"[\w\u200d]"
-_PATH = r"""[^\s<>"\ufffc\p{Extended_Pictographic}]*+"""
-_ENDING = rf"(?:{_LISTS['number endings']}){_END}"
+class _Rule(NamedTuple):
+    match: Callable[[str, int], re.Match[str] | None]
+    any_case: bool
+    role: Role | None
+    """None for a run of plain words."""
+    check: str
+    before: str
 
-_PATTERNS = {
-    "literal": rf"""
-        (?i: (?:[a-z][a-z0-9+]{{1,15}}+://|www\.|mailto:|tel:(?=[+0-9])){_PATH}
-           | [a-z0-9][\w.%+-]{{0,63}}+@{_LABEL}(?:\.{_LABEL})*+
-           | (?:{_LABEL}\.){{1,6}}(?:(?:{_LISTS["domains"]})(?:\.[a-z]{{2}})?{_END}|[a-z]{{2,3}}(?=/\w))
-             (?::[0-9]{{2,5}})?(?:(?:/|[?\#](?=\w+=)){_PATH})?
-           | (?:localhost|[0-9]{{1,3}}(?:\.[0-9]{{1,3}}){{3}})(?::[0-9]{{2,5}})?/{_PATH}
-           | (?:\w[\w()-]{{0,127}}+[./]){{1,6}}(?<=\.)(?:{_LISTS["file types"]}){_END}
-           | [a-z]:\\{_PATH} | (?<!\S)(?:~|\.\.?)?/[\w.-]++/{_PATH}
-           | &[a-z]{{2,8}}; | </?(?:{_LISTS["markup"]})(?:\s[^<>=]{{1,20}}=[^<>]{{0,300}})?\s?/?>
-        )
-        | @{_NAME}++(?:[.-]{_NAME}++)*+ | \#{_NAME}++
-        | {_ALNUM}++(?:_{_ALNUM}++)++
-    """,
-    "face": rf"(?: [:;=]['^-]?(?:D++|[Pp]++|[OoVvSsXxd3]) | [xX]D++ | [oO]\.[oO] | (?<!\S):[a-z_]{{2,30}}: ){_END}",
-    "thousands": rf"(?i:{_NUMBER}k(?=\+?\ ?(?:{_LISTS['counted in thousands']}){_END}))",
-    "measure": rf"""
-        (?i: {_NUMBER} (?: \ ?[ap]\.m{_END} | \ (?:{_LISTS["units"]}){_END}
-                         | (?:{_LISTS["units"]}|{_LISTS["attached units"]})(?:{_END}|(?={_ENDING})) ) )
-    """,
-    "number": rf"(?i:(?!{_LISTS['digit words']}){_NUMBER}(?:{_END}|(?={_ENDING})|(?=[a-z]{{5,}}+{_END})))",
-    "code": rf"""
-        (?i: (?:{_LISTS["currencies"]})(?=\.?\ ?[0-9]) | [ao]/l{_END} )
-        | (?:[A-Za-z]\.){{2,8}}+(?:[A-Za-z]{_END})? | [A-Z]\.[A-Z]{_END}
-        | {_IN_WORD}*+[0-9]{_ALNUM}*+
-    """,
-    "english": rf"[A-Za-z]++['’](?i:s|t|m|d|ll|re|ve){_END}",
-    "word": rf"{_LETTER}{_IN_WORD}*+",
-    "sinhala": r"[\u0d80-\u0dff][\u0d80-\u0dff\u200c\u200d]*+",
-    "stop": r"[.!?…\r\n\p{Extended_Pictographic}][.!?…\s\p{Extended_Pictographic}\p{EMod}\u200d\ufe0f]*+",
-    "gap": r"[^\S\r\n]++|(?:[^\p{Latin}\p{Sinhala}\P{L}]\p{M}*+)++|\p{RI}++|(?s:.)",
-}
-# Most spans are a lone space, or plain letters before one. Trying those first halves the time.
-_SPAN = regex.compile(
-    r"(?P<space>\ (?=\w))|(?P<letters>(?![xX]D)[A-Za-z]++(?=\ [^0-9]|\Z))|"
-    + "|".join(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()),
-    regex.VERBOSE,
-)
-_IS_ENDING = regex.compile(_ENDING, regex.IGNORECASE)
-_PILED_ACCENTS = regex.compile(r"[\u0300-\u036f]{4}")
-_ROLES = {
-    "space": Role.GAP,
-    "letters": Role.WORD,
-    "face": Role.STOP,
-    "thousands": Role.CODE,
-    "measure": Role.CODE,
-    **{role.name.lower(): role for role in Role},
-}
+
+_RULES = [[*row, "", ""][:6] for row in read_table("spans")]
+_LOOK_BACK = 80
+_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+_PILED_ACCENTS = re.compile("[\u0300-\u036f]{4}")
+_SPACE = Span(" ", Role.GAP)
+_WORD = Role.WORD
+# Twice as fast as calling Span, whose constructor is written in Python.
+_new = tuple.__new__
 
 
 def split(text: str) -> list[Span]:
     """Spans whose texts join back to `text`."""
+    lower = text.lower() if text.isascii() else text.translate(_LOWER)
     spans: list[Span] = []
-    for found in _SPAN.finditer(text):
-        piece, role = found[0], _ROLES[found.lastgroup or ""]
-        if role is Role.WORD:
-            if not _is_readable(piece):
-                role = Role.LITERAL
-            elif spans and spans[-1].role in (Role.NUMBER, Role.CODE) and _IS_ENDING.match(piece):
-                role = Role.ENDING
-        spans.append(Span(piece, role))
+    place = 0
+    while place < len(text):
+        # The last rule takes any character.
+        for match, any_case, role, check, before in _rules(min(text[place], "\x80")):
+            found = match(lower if any_case else text, place)
+            if not found or (check and not _passes(check, found[1].lower())):
+                continue
+            if before and not compiled(f"(?:{before}){{text end}}").search(lower, max(place - _LOOK_BACK, 0), place):
+                continue
+            piece = text[place : found.end()]
+            place = found.end()
+            if role is None:
+                for word in piece.split():
+                    spans += _new(Span, (word, _WORD)), _SPACE
+            else:
+                spans.append(_new(Span, (piece, Role.LITERAL if role is _WORD and not _is_readable(piece) else role)))
+            if check == "ending":
+                spans.append(Span(text[place : found.end(1)], Role.ENDING))
+                place = found.end(1)
+            break
     return spans
+
+
+@cache
+def _rules(first: str) -> list[_Rule]:
+    """The rules for a span that starts with this character. Compiling them on demand keeps start-up short."""
+    return [
+        _Rule(compiled(pattern).match, case == "any", None if role == "words" else Role[role.upper()], check, before)
+        for role, firsts, case, pattern, check, before in _RULES
+        if compiled(f"[{firsts}]").match(first)
+    ]
+
+
+@cache
+def _domains() -> dict[str, str]:
+    return {domain: kind for kind, domains in read_table("domains") for domain in domains.split()}
+
+
+def _passes(check: str, letters: str) -> bool:
+    if check == "ending":
+        return read_ending(letters) is not None
+    return letters in _domains() if check == "any domain" else _domains().get(letters) == "domain"
 
 
 def _is_readable(word: str) -> bool:
