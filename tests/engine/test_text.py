@@ -16,42 +16,10 @@ const files = await (await load("files.js")).openFiles(read);
 const splitter = new (await load("text/spans.js")).Splitter(files);
 """
 RUNS = [
-    *[
-        "a",
-        "a.",
-        "a-",
-        "a_",
-        "a/",
-        "a@",
-        "a1",
-        "1",
-        "1.",
-        "1k",
-        "1,",
-        "\u0101",
-        "a\u0301",
-        "\u0d9a",
-        "\U0001f600",
-        ".",
-        "A.",
-        ":D",
-        "`",
-        "`a",
-        "<a",
-        "{{",
-        "{",
-        "%",
-        "\\",
-        "\\n",
-        "#",
-        "a'",
-        "&",
-        "(",
-        "```a",
-        "-a.a",
-    ],  # fmt: skip
-    *[" ", "a ", " `a", '<a b="', "<a b=c ", "<code>", "aurudu 5k ", "A ", " /a", "a://", "@a.", "\u0301", "\ud83d"],
-]
+    "a", "a.", "a-", "a_", "a/", "a@", "a1", "1", "1.", "1k", "1,", "ā", "a\u0301", "ක", "😀", ".", "A.", ":D", "`",
+    "`a", "<a", "{{", "{", "%", "\\", "\\n", "#", "a'", "&", "(", "```a", "-a.a", " ", "a ", " `a", '<a b="', "<a b=c ",
+    "<code>", "aurudu 5k ", "A ", " /a", "a://", "@a.", "\u0301", "\ud83d",
+]  # fmt: skip
 
 
 def test_the_same_spans(node):

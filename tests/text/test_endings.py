@@ -7,39 +7,14 @@ from liyanna.text.endings import read_ending
 from liyanna.text.sinhala import is_well_formed
 
 
-@pytest.mark.parametrize(
-    "pair",
-    [
-        "k=ක්",
-        "kwth=ක්වත්",
-        "KVATH=ක්වත්",
-        "kd=ක්ද",
-        "kuth=කුත්",
-        "kui=කුයි",
-        "kata=කට",
-        "kt=කට",
-        "kin=කින්",
-        "kk=කක්",
-        "katawath=කටවත්",
-        "ath=ත්",
-        "i=යි",
-        "taaa=ට",
-        "tamai=ටමයි",
-        "nma=න්ම",
-        "nm=නම්",
-        "dhee=දී",
-        "idn=ඉඳන්",
-        "idalama=ඉඳලාම",
-        "wenidata=වෙනිදාට",
-        "denekuta=දෙනෙකුට",
-        "nnek=න්නෙක්",
-        "ekakwath=එකක්වත්",
-        "ekenma=එකෙන්ම",
-        "walatada=වලටද",
-        "lagenuth=ලාගෙනුත්",
-        "kenekge=කෙනෙක්ගේ",
-    ],  # fmt: skip
-)
+CHAINS = """
+k=ක් kwth=ක්වත් KVATH=ක්වත් kd=ක්ද kuth=කුත් kui=කුයි kata=කට kt=කට kin=කින් kk=කක් katawath=කටවත් ath=ත් i=යි
+taaa=ට tamai=ටමයි nma=න්ම nm=නම් dhee=දී idn=ඉඳන් idalama=ඉඳලාම wenidata=වෙනිදාට denekuta=දෙනෙකුට nnek=න්නෙක්
+ekakwath=එකක්වත් ekenma=එකෙන්ම walatada=වලටද lagenuth=ලාගෙනුත් kenekge=කෙනෙක්ගේ
+"""
+
+
+@pytest.mark.parametrize("pair", CHAINS.split())
 def test_chains(pair):
     typed, written = pair.split("=")
     assert read_ending(typed) == written

@@ -79,64 +79,22 @@ def test_every_pair_of_consonants_can_be_typed_joined_and_apart():
         assert read_exactly(keys_for(word)) == word
 
 
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "hozdha",
-        "kazqa",
-        "azba",
-        "Azgilla",
-        "wizhaana",
-        "sixhala",
-        "laxkaawa",
-        "machax",
-        "geqara",
-        "mEthrii",
-        "kaLu",
-        "gaNan",
-        "kRthiya",
-        "bathXraaththala",
-    ],  # fmt: skip
-)
+DELIBERATE = """
+hozdha kazqa azba Azgilla wizhaana sixhala laxkaawa machax geqara mEthrii kaLu gaNan kRthiya bathXraaththala
+"""
+
+
+@pytest.mark.parametrize("typed", DELIBERATE.split())
 def test_deliberate(typed):
     assert is_deliberate(typed)
 
 
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "mama",
-        "Mama",
-        "MAMA",
-        "mAMA",
-        "oyA",
-        "Azmi",
-        "Nazneen",
-        "Azhar",
-        "Mazda",
-        "Rizka",
-        "rizna",
-        "iqbal",
-        "Qatar",
-        "quran",
-        "queen",
-        "iPhone",
-        "iPad",
-        "eBay",
-        "YouTube",
-        "WhatsApp",
-        "TikTok",
-        "SriLanka",
-        "pizza",
-        "box",
-        "relax",
-        "next",
-        "exam",
-        "boxla",
-        "taxwalata",
-        "laxman",
-        "ṭikaLu",
-    ],  # fmt: skip
-)
+NOT_DELIBERATE = """
+mama Mama MAMA mAMA oyA Azmi Nazneen Azhar Mazda Rizka rizna iqbal Qatar quran queen iPhone iPad eBay YouTube
+WhatsApp TikTok SriLanka pizza box relax next exam boxla taxwalata laxman ṭikaLu
+"""
+
+
+@pytest.mark.parametrize("typed", NOT_DELIBERATE.split())
 def test_not_deliberate(typed):
     assert not is_deliberate(typed)
