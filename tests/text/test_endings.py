@@ -6,7 +6,6 @@ from liyanna.tables import read_table
 from liyanna.text.endings import read_ending
 from liyanna.text.sinhala import is_well_formed
 
-
 CHAINS = """
 k=ක් kwth=ක්වත් KVATH=ක්වත් kd=ක්ද kuth=කුත් kui=කුයි kata=කට kt=කට kin=කින් kk=කක් katawath=කටවත් ath=ත් i=යි
 taaa=ට tamai=ටමයි nma=න්ම nm=නම් dhee=දී idn=ඉඳන් idalama=ඉඳලාම wenidata=වෙනිදාට denekuta=දෙනෙකුට nnek=න්නෙක්
