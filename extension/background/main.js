@@ -1,20 +1,18 @@
 // The engine, the key and the dictionary stay here. A content script gets conversions, and the few settings that it
 // shows. The browser stops this script when it is idle, and runs it afresh for the next event.
 
+import "../detector/weights.js";
+import "../detector/detect.js";
 import { openConverter } from "../engine/index.js";
+import { readShipped } from "../service/endings.js";
 import { DeviceEngine, Service } from "../service/index.js";
 import { createMenu, listenToMenu } from "./menu.js";
 import { giveBack, isOn, maySend, siteOf } from "./permissions.js";
 import { storage } from "./storage.js";
 import { announceSettings, registerSites } from "./tabs.js";
 
-/** @param {string} path */
-async function readFile(path) {
-  return (await fetch(chrome.runtime.getURL(path))).arrayBuffer();
-}
-
-const device = new DeviceEngine(() => openConverter(readFile));
-const service = new Service({ storage, device, consent: maySend });
+const device = new DeviceEngine(() => openConverter(readShipped));
+const service = new Service({ storage, device, detect: Liyanna.detect, consent: maySend });
 const readSettings = () => service.settings.read();
 
 /** @typedef {Record<string, (message: any, sender: chrome.runtime.MessageSender) => Promise<unknown>>} Handlers */

@@ -24,14 +24,10 @@ export class Dictionary {
     this.#record.watch(listener);
   }
 
-  /**
-   * @param {string} text
-   * @param {number} [completions]
-   */
-  async optionsFor(text, completions = 0) {
+  async lookup() {
     const entries = await this.entries();
     if (this.#lookup.entries !== entries) this.#lookup = new Lookup(entries);
-    return this.#lookup.optionsFor(text, completions);
+    return this.#lookup;
   }
 
   /** @param {unknown[]} given An entry that is there already keeps its count, unless it is given another. */

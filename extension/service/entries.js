@@ -5,7 +5,7 @@ import { Problem } from "./problem.js";
 
 const MAX_ENTRIES = 20_000;
 /** The server's limit on a choice. */
-const MAX_LENGTH = 64;
+export const MAX_LENGTH = 64;
 
 const WORD = String.raw`[\p{Script=Latin}\d][\p{Script=Latin}\p{M}\d]*(?:['’]\p{Script=Latin}+)*`;
 /** Words with a space between them, in text that `typedForm` has been over. */

@@ -1,15 +1,15 @@
 /** @import { EngineOptions, Entry } from "./types.js" */
-import { TYPED_PHRASE, typedForm } from "./entries.js";
+import { MAX_LENGTH, TYPED_PHRASE, typedForm } from "./entries.js";
 
 // The server's limits.
 const MAX_ENTRIES = 2000;
 const MAX_CHOICES = 20;
 const MAX_COUNT = 1000;
-const MAX_ENDING = 12;
 
-/** What may follow an entry's word: endings as they are typed. A test holds it to the engine's own table. */
-const ENDING =
-  /^['’]?(?:[ae]k(?:a|en?)?|[wv]a?l(?:a|in)?|ka?r(?:a?nna?|a?la|a?na?wa|aya|ayo)|kenek|laa?|lu|gen?|na?m|ne|yi|th|[tdmwv]a?|k){1,4}$/;
+// The engine's rules.
+const MIN_STEM = 3;
+/** A word this long may be several, typed with no spaces. */
+const MIN_RUN = 12;
 
 /** Finds the entries that can change how a text is converted, so that a server is shown no others. */
 export class Lookup {
@@ -31,34 +31,44 @@ export class Lookup {
   /**
    * @param {string} text
    * @param {number} completions How many entries to add that the text's last word may grow into.
-   * @returns {Pick<EngineOptions, "dictionary" | "prefer">}
+   * @param {(typed: string) => boolean | Promise<boolean>} isEnding
+   * @returns {Promise<Pick<EngineOptions, "dictionary" | "prefer">>}
    */
-  optionsFor(text, completions) {
-    const typed = typedForm(text);
-    const runs = typed.match(TYPED_PHRASE) ?? [];
-    const found = runs.flatMap((run) => [...this.#within(run.split(" "))]);
-    const last = runs.at(-1)?.split(" ").at(-1);
+  async optionsFor(text, completions, isEnding) {
+    const typed = this.entries.length ? typedForm(text) : "";
+    const runs = (typed.match(TYPED_PHRASE) ?? []).map((run) => run.split(" "));
+    const found = [];
+    for (const words of runs) {
+      for (const { entries, rest } of this.#stems(words)) if (!rest || (await isEnding(rest))) found.push(...entries);
+      for (const word of words) if (word.length >= MIN_RUN) found.push(...this.#inside(word));
+    }
+    const last = runs.at(-1)?.at(-1);
     if (completions && last && typed.endsWith(last)) found.push(...this.#startingWith(last).slice(0, completions));
     return optionsOf([...new Set(found)].slice(0, MAX_ENTRIES));
   }
 
   /**
-   * The entries for each word and each phrase, with or without an ending.
+   * The entries that a word or a phrase starts with, and the letters that they leave over.
    * @param {string[]} words
    */
-  *#within(words) {
+  *#stems(words) {
     for (let start = 0; start < words.length; start++) {
       let before = "";
       for (let place = start; place < words.length; place++) {
         const word = words[place];
-        for (let end = word.length; end > 0 && word.length - end <= MAX_ENDING; end--) {
+        for (let end = Math.min(word.length, MAX_LENGTH); end > 0; end--) {
           const entries = this.#byTyped.get(before + word.slice(0, end));
-          if (entries && (end === word.length || ENDING.test(word.slice(end)))) yield* entries;
+          if (entries && (end === word.length || before.length + end >= MIN_STEM)) yield { entries, rest: word.slice(end) };
         }
         if (!this.#openings.has(before + word)) break;
         before += `${word} `;
       }
     }
+  }
+
+  /** @param {string} run */
+  #inside(run) {
+    return this.entries.filter(({ typed }) => run.includes(typed));
   }
 
   /**

@@ -1,6 +1,7 @@
 /** @import { ConvertOptions, Detection, Engine, RecordStorage, Reply, Settings } from "./types.js" */
 /** @import { DeviceEngine } from "./device-engine.js" */
 import { Dictionary } from "./dictionary.js";
+import { endingTest, readShipped } from "./endings.js";
 import { translator } from "./language.js";
 import { Problem } from "./problem.js";
 import { ServerEngine } from "./server-engine.js";
@@ -22,6 +23,7 @@ export class Service {
   #detect;
   #deadline;
   #consent;
+  #isEnding;
 
   /**
    * @param {object} parts
@@ -31,14 +33,16 @@ export class Service {
    * @param {(text: string) => Detection | Promise<Detection>} [parts.detect] By default, the device's detector.
    * @param {number} [parts.deadline] The ms that a server has for all the requests of one answer.
    * @param {() => Promise<boolean>} [parts.consent] Whether the browser lets text be sent to a server.
+   * @param {typeof readShipped} [parts.read] Gives a file of the extension's folder.
    */
-  constructor({ storage, defaults, device, detect, deadline = 2000, consent = async () => true }) {
+  constructor({ storage, defaults, device, detect, deadline = 2000, consent = async () => true, read = readShipped }) {
     this.settings = settingsRecord(storage, defaults);
     this.dictionary = new Dictionary(storage);
     this.#device = device;
     this.#detect = detect ?? ((/** @type {string} */ text) => this.#requireDevice().detect(text));
     this.#deadline = deadline;
     this.#consent = consent;
+    this.#isEnding = endingTest(read);
     this.settings.watch(() => (this.#server = undefined));
   }
 
@@ -51,6 +55,8 @@ export class Service {
       const { engines, englishModes } = await engine.describe(signal);
       const { english = settings.english, engine: name = onDevice ? "hybrid" : settings.engine } = options;
       const completions = (unfinished && suggestions) || 0;
+      // The device can be handed more than matters, and so needs no table of its own here.
+      const isEnding = (/** @type {string} */ typed) => engine === this.#device || this.#isEnding(typed, signal);
       const request = {
         alternatives: ALTERNATIVES,
         ...options,
@@ -58,7 +64,7 @@ export class Service {
         engine: engines.includes(name) ? name : "hybrid",
         ...(unfinished && { unfinished, suggestions: completions }),
         ...(onlySinglish && { only_singlish: true }),
-        ...(await this.dictionary.optionsFor(text, completions)),
+        ...(await (await this.dictionary.lookup()).optionsFor(text, completions, isEnding)),
       };
       const conversion = await engine.convert(text, request, signal);
       return { ...conversion, suggestions: conversion.suggestions ?? [], englishModes };
@@ -90,7 +96,7 @@ export class Service {
 
   /** Gets ready for a first key. What fails here fails again, and is reported, when something is converted. */
   async warm() {
-    await Promise.allSettled([this.#device?.load(), this.dictionary.optionsFor("")]);
+    await Promise.allSettled([this.#device?.load(), this.dictionary.lookup()]);
   }
 
   /**
