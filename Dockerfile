@@ -1,11 +1,8 @@
 FROM python:3.11-slim AS build
 ENV PIP_NO_CACHE_DIR=1
-# The default torch wheel for Linux brings several gigabytes of CUDA.
-RUN python -m venv /opt/liyanna \
-    && /opt/liyanna/bin/pip install torch==2.13.0 --index-url https://download.pytorch.org/whl/cpu \
-    && rm -rf /opt/liyanna/lib/python3.11/site-packages/torch/include /opt/liyanna/lib/python3.11/site-packages/torch/test
 COPY . /source
-RUN /opt/liyanna/bin/pip install /source
+RUN /source/deploy/install.sh /opt/liyanna \
+    && rm -rf /opt/liyanna/lib/python3.11/site-packages/torch/include /opt/liyanna/lib/python3.11/site-packages/torch/test
 
 FROM python:3.11-slim
 COPY --from=build /opt/liyanna /opt/liyanna

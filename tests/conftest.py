@@ -3,6 +3,17 @@ import pytest
 import liyanna
 from tests.support.server import running_server
 
+SLOW_FOLDERS = {"collector", "engine", "extension", "networks", "page", "papers", "tools", "training", "words"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """`make quick` leaves out the tests that train, or need a browser, Node or a running server."""
+    for item in items:
+        is_slow_file = item.path.stem in ("test_javascript", "test_training")
+        if is_slow_file or item.path.parent.name in SLOW_FOLDERS or "server" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(scope="session")
 def server():
