@@ -2,7 +2,8 @@
 
 from flask import request
 
-from liyanna.web.admission.lanes import in_turn
+from liyanna.web.admission.cost import Cost
+from liyanna.web.admission.gate import perform
 from wsgi import app
 
 
@@ -10,6 +11,16 @@ from wsgi import app
 def crash():
     text = request.get_data(as_text=True)
     try:
-        return in_turn(1, lambda: {}[text])
+        return perform(Cost(1), lambda: {}[text])
     except KeyError as error:
         raise ValueError(text) from error
+
+
+def escape(environ, start_response, inner=app.wsgi_app):
+    """A failure that Flask never sees, and that the server logs with the URL."""
+    if environ["PATH_INFO"].startswith("/escape/"):
+        raise LookupError(environ["PATH_INFO"])
+    return inner(environ, start_response)
+
+
+app.wsgi_app = escape

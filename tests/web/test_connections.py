@@ -1,15 +1,25 @@
 import json
+import select
 import socket
+import sys
 
 import pytest
 import requests
 
 from liyanna.web.process.runner import THREADS
+from liyanna.web.process.worker import READING_SECONDS
+from tests.support.server import running_server, wait_until
 from tools.benchmarks.load.client import encode, post
 from tools.benchmarks.load.extremes import ENDLESS_BYTES, send_endless_body
 from tools.benchmarks.load.faults import STALLS, stalled_connections
 
 COMMENT = encode(text="mama gedara yanawa")
+
+
+def was_reset(sock):
+    poll = select.poll()
+    poll.register(sock, select.POLLHUP)
+    return bool(poll.poll(0))
 
 
 def is_open(sock):
@@ -30,6 +40,26 @@ def test_when_threads_run_short_the_oldest_stalled_connections_make_way(server):
     with stalled_connections(server.port, 2 * THREADS + 100, STALLS["stalled in the headers"]) as sockets:
         assert [post(server.port, COMMENT).status for _ in range(5)] == [200] * 5
         assert is_open(sockets[-1])
+
+
+def test_when_threads_run_short_the_oldest_slow_readers_make_way(server):
+    with stalled_connections(server.port, 2 * THREADS + 100, STALLS["not reading"]) as sockets:
+        wait_until(lambda: any(map(was_reset, sockets)), "a slow reader to be cut off", READING_SECONDS - 10)
+        assert [post(server.port, COMMENT).status for _ in range(5)] == [200] * 5
+        assert not all(map(was_reset, sockets)), "the comments were answered only after every reply had timed out"
+
+
+@pytest.mark.slow
+def test_a_reply_has_a_deadline():
+    start = (
+        "from liyanna.web.process import runner, worker;"
+        "worker.READING_SECONDS, worker.READING_BYTES_PER_SECOND = 2, 10**9; runner.Runner().run()"
+    )
+    with running_server({"LIYANNA_WORKERS": "1"}, [sys.executable, "-c", start]) as server:
+        with stalled_connections(server.port, 1, STALLS["not reading"]) as [sock]:
+            wait_until(lambda: was_reset(sock), "the slow reader to be cut off")
+        assert post(server.port, COMMENT).status == 200
+        assert "ERROR" not in server.log()
 
 
 @pytest.mark.parametrize("chunked", [False, True])

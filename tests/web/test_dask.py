@@ -3,11 +3,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from distributed import LocalCluster
 
 RECIPE = Path(__file__).parents[2] / "docs/dask.md"
 
 
+@pytest.mark.slow
 def test_the_documented_recipe_converts_a_corpus_in_order(tmp_path, converter):
     script = tmp_path / "convert_corpus.py"
     script.write_text(re.search(r"```python\n(.*?)```", RECIPE.read_text("utf-8"), re.DOTALL)[1])

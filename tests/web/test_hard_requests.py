@@ -1,6 +1,5 @@
 """The load tool's requests must be on the side of the limits that it says, or it would time the wrong thing."""
 
-from tools.benchmarks.load.client import encode
 from tools.benchmarks.load.hard_requests import conversions, files, past_the_limits, scores
 from tools.benchmarks.load.report import Plan
 
@@ -12,7 +11,7 @@ def statuses(client, requests):
 
 
 def test_the_dearest_requests_are_answered(client):
-    offer, plan = client.get("/v1/models").json, Plan([encode(text="mama gedara yanawa")], clients=1, scale=0.01)
+    offer, plan = client.get("/v1/models").json, Plan(["mama gedara yanawa"], clients=1, scale=0.01)
     answers = statuses(client, [*conversions(offer, plan), *scores(offer["limits"], plan), *files(plan)])
     assert answers == dict.fromkeys(answers, 200)
 

@@ -1,5 +1,6 @@
 """A marker goes through every route, by every way in, and must be kept nowhere."""
 
+import re
 import socket
 import sys
 import time
@@ -12,7 +13,9 @@ import psutil
 import pytest
 import requests
 
-from tests.support.server import running_server
+from tests.support.server import free_port, running_server
+
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 MARKER = "mama" + "".join(chr(ord("a") + int(digit, 16)) for digit in uuid.uuid4().hex[:12])
@@ -39,6 +42,7 @@ FILES = {
 }
 ENCODED = {f"{MARKER}.{suffix}": b64encode(content).decode() for suffix, content in FILES.items()}
 BROKEN_HTTP = [
+    f"GET /{MARKER} HTTP/1.1\r\nHost: {MARKER}",
     f"{MARKER}\r\n\r\n",
     f"GET /{MARKER} {MARKER}\r\n\r\n",
     f"{MARKER.upper()} / HTTP/1.1\r\nHost: a\r\n\r\n",
@@ -61,6 +65,16 @@ def watched():
         yield server
 
 
+def send_broken_http(server):
+    statuses = set()
+    for request in BROKEN_HTTP:
+        with socket.create_connection(("127.0.0.1", server.port), timeout=60) as sock:
+            sock.sendall(request.encode())
+            sock.shutdown(socket.SHUT_WR)
+            statuses.update(map(int, re.findall(rb"^HTTP/1.. (\d+)", sock.recv(12))))
+    return statuses
+
+
 def send_through_every_route(server, routes):
     statuses = set()
 
@@ -74,19 +88,27 @@ def send_through_every_route(server, routes):
         send("POST", path, files={"file": (f"{MARKER}.txt", MARKER)})
         send("POST", path, headers={"Authorization": f"Bearer {MARKER}"})
         send("POST", path, headers={"Origin": f"https://{MARKER}.example"})
-        send("GET", path, headers={**AUTHORISED, "Referer": MARKER, "User-Agent": MARKER, "X-Forwarded-For": MARKER})
+        send(
+            "GET",
+            path,
+            headers={
+                **AUTHORISED,
+                "Referer": f"{server.url}/{MARKER}",
+                "User-Agent": MARKER,
+                "X-Forwarded-For": MARKER,
+            },
+        )
     for name, content in ENCODED.items():
         upload = {"name": name, "content": content, "columns": [MARKER]}
         send("POST", "/page/files/split", json=upload)
         send("POST", "/page/files/join", json={**upload, "texts": [MARKER]})
     for path in f"si/{MARKER}", f"si/{MARKER * 20}", f"si/{MARKER}%FF%0A/", f"{MARKER}/{MARKER}", f"/si/{MARKER}":
         send("GET", f"/tl/{path}")
-    for request in BROKEN_HTTP:
-        with socket.create_connection(("127.0.0.1", server.port), timeout=60) as sock:
-            sock.sendall(request.encode())
-            statuses.add(int(sock.recv(12).split()[1]))
+    for query in f"text={MARKER}&itc=si-t-i0-und&cb={MARKER}", f"text={MARKER}&itc={MARKER}&num={MARKER}":
+        send("GET", f"/request?{query}&")
+    statuses |= send_broken_http(server)
     for _ in range(24):  # Twice the allowance, as a new minute may begin midway.
-        send("POST", "/v1/detect", json={"texts": [MARKER * 1_200]})
+        send("POST", "/v1/convert", json={"text": MARKER.ljust(20_000)})
     return statuses
 
 
@@ -123,6 +145,28 @@ def test_a_marker_is_in_no_log_metric_or_file(watched, client):
         with suppress(FileNotFoundError):
             written = path.read_bytes().lower() if path.is_file() else b""
             assert not [trace for trace in traces if trace.encode() in written], path
+
+
+APP = "tests.web.crashing_app:app"
+OTHER_STARTS = {
+    "gunicorn without its file": f"gunicorn -c /dev/null --log-level=debug --access-logfile=- -b 127.0.0.1:PORT {APP}",
+    "waitress": f"waitress --listen=127.0.0.1:PORT {APP}",
+    "flask": f"flask --app {APP} run --host 127.0.0.1 --port PORT",
+}
+
+
+@pytest.mark.parametrize("start", OTHER_STARTS)
+def test_the_log_holds_no_text_however_the_app_is_started(start):
+    port = str(free_port())
+    command = [sys.executable, "-m", *OTHER_STARTS[start].replace("PORT", port).split()]
+    with running_server({"LIYANNA_PORT": port}, command) as server:
+        assert 400 in send_broken_http(server)
+        assert requests.post(f"{server.url}/crash?{MARKER}", data=MARKER).status_code == 500
+        assert requests.get(f"{server.url}/escape/{MARKER}").status_code == 500
+        assert requests.get(f"{server.url}/tl/si/{MARKER}").status_code == 200
+        log = server.log()
+    assert "in crash" in log and "KeyError" in log and "GET /tl/<language>/<typed:word> 200" in log
+    assert MARKER not in log.lower()
 
 
 def test_metrics_do_not_exist_by_default(server):

@@ -157,3 +157,17 @@ def test_wrong_paths_and_methods_get_json_too(client):
     reply = client.get("/v1/convert")
     assert_refused(reply, 405, "method_not_allowed")
     assert "POST" in reply.allow
+
+
+def test_ter_is_limited_by_the_work_that_it_would_take(client):
+    words = [f"w{number}" for number in range(60)]
+    shuffled = " ".join(words[place * 7 % 60] for place in range(60))
+
+    def score(hypothesis, **options):
+        pairs = [{"hypothesis": hypothesis, "references": [" ".join(words)]}] * 20
+        return client.post("/v1/score", json={"pairs": pairs, **options})
+
+    assert_refused(score(shuffled, ter=True), 413, "too_large", "TER")
+    assert score(shuffled).json["ter"] is None
+    nearly = score(" ".join(words[3:]), ter=True, chrf_pp=True).json
+    assert nearly["ter"] == 5 and 90 < nearly["chrf_pp"] < 100

@@ -1,7 +1,6 @@
 """Two replicas that share Redis, behind real nginx with deploy/nginx.conf."""
 
 import re
-import shutil
 import socket
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
@@ -18,6 +17,9 @@ from tools.benchmarks.load.client import crowd, encode
 from tools.benchmarks.load.faults import freeze_then_kill
 from tools.benchmarks.load.redis_server import redis_url, running_redis
 from tools.benchmarks.load.server import running
+from tools.programs import program
+
+pytestmark = pytest.mark.slow
 
 SITE = Path(__file__).parents[2] / "deploy/nginx.conf"
 ALLOWANCE = 30_000
@@ -92,7 +94,7 @@ def site(tmp_path_factory, redis_port):
         replicas = [stack.enter_context(running_server(settings)) for _ in range(2)]
         plain_port, port = free_port(), free_port()
         write_configuration(folder, plain_port, port, replicas)
-        nginx = shutil.which("nginx") or "/usr/sbin/nginx"
+        nginx = program("nginx")
         log = folder / "nginx.log"
         process = stack.enter_context(running([nginx, "-e", str(log), "-c", str(folder / "nginx.conf")], log))
         wait_until(lambda: process.poll() is not None or listens(port), "nginx to start")
@@ -126,14 +128,29 @@ def test_a_large_reply_is_compressed(site, redis):
 def test_the_page_is_served_over_https_and_may_call_the_api(site, redis):
     assert "max-age" in site.request("GET", "/").headers["Strict-Transport-Security"]
     assert site.convert("mama", Origin=site.url).ok
+    for host in "liyanna.example", "liyanna.example:8443":
+        assert site.convert("mama", Host=host, Origin=f"https://{host}").ok
     moved = requests.get(f"{site.plain_url}/embed.js", allow_redirects=False)
     assert (moved.status_code, moved.headers["Location"]) == (308, "https://liyanna.example/embed.js")
+
+
+def test_every_location_that_adds_a_header_keeps_hsts():
+    adding = [
+        block for block in re.findall(r"location .*?\n    }", SITE.read_text(), re.DOTALL) if "add_header" in block
+    ]
+    assert adding and all("Strict-Transport-Security" in block for block in adding)
+
+
+def test_the_socket_unit_says_who_may_connect():
+    """systemd applies a service's list only to the sockets that the service opens itself."""
+    assert {"IPAddressDeny=any", "IPAddressAllow=localhost"} <= {*SITE.with_name("liyanna.socket").read_text().split()}
 
 
 def test_nginx_refuses_in_json_and_logs_no_url(site):
     body = {"text": MARKER * 100_000}
     reply = site.request("POST", f"/v1/convert?{MARKER}", json=body, headers={"Referer": MARKER})
     assert (reply.status_code, reply.json()["error"]["code"]) == (413, "too_large")
+    assert "max-age" in reply.headers["Strict-Transport-Security"]
     assert site.request("GET", f"/tl/si/{MARKER}").json()["input"] == MARKER
     assert site.request("GET", f"/tl/si/{MARKER * 1_000}").status_code == 414
     assert site.request("GET", f"/{MARKER}").status_code == 404
@@ -167,3 +184,4 @@ def test_the_site_outlives_one_replica_and_then_says_it_is_unavailable(site):
         replies = [site.request("POST", "/v1/detect", json={"texts": ["mama"]}) for _ in range(3)]
         assert {reply.status_code for reply in replies} == {expected}
     assert replies[0].json()["error"]["code"] == "unavailable"
+    assert "max-age" in replies[0].headers["Strict-Transport-Security"]

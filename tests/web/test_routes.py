@@ -117,7 +117,8 @@ def test_the_schema_states_the_limits_in_force(client_with):
 
 def test_the_schema_lists_every_route_of_the_api(client):
     routes = {rule.rule for rule in client.application.url_map.iter_rules() if rule.rule.startswith("/v1/")}
-    assert set(client.get("/openapi.json").json["paths"]) == {*routes, "/healthz", "/tl/{language}/{word}"}
+    borrowed = {"/tl/{language}/{word}", "/languages", "/request"}
+    assert set(client.get("/openapi.json").json["paths"]) == {*routes, "/healthz", *borrowed}
 
 
 def test_the_embed_script_can_be_cached(client):

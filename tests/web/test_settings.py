@@ -60,6 +60,7 @@ def test_values_are_read_as_people_write_them(load):
         ("API_KEY", "a-key-0123456789"),
         ("ALLOWED_ORIGINS", "site.example"),
         ("ALLOWED_ORIGINS", "https://site.example/page"),
+        ("ALLOWED_HOSTS", "https://site.example:8000"),
         ("TRUSTED_PROXIES", "nginx"),
         ("RATE_LIMIT", "0"),
         ("RATE_LIMIT", "100/minute"),
@@ -81,15 +82,17 @@ def test_keys_cannot_be_voided_by_a_star(load):
 
 
 def test_the_manual_lists_exactly_the_settings():
-    listed = re.findall(r"^\| `LIYANNA_(\w+)`", (ROOT / "docs/settings.md").read_text("utf-8"), re.MULTILINE)
+    listed = re.findall(r"^\| `LIYANNA_(\w+)`", (ROOT / "docs/self-hosting.md").read_text("utf-8"), re.MULTILINE)
     assert listed == [name.upper() for name in Settings.model_fields]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_bad_setting_stops_start_up(command):
     assert "LIYANNA_RATE_LIMIT" in failed_start(command, LIYANNA_RATE_LIMIT="fast")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "damage"), [("gunicorn", Path.unlink), ("serve", lambda path: path.write_text(""))]
 )

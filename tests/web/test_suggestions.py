@@ -1,5 +1,6 @@
-"""GET /tl, called as the clients of Varnam and IndicXlit call it."""
+"""GET /tl, /languages and /request, called as the clients of Varnam, IndicXlit and Google Input Tools call them."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from string import ascii_lowercase
@@ -9,7 +10,8 @@ import pytest
 import requests
 
 from liyanna import transliteration
-from liyanna.web.api import schema
+from liyanna.web.admission import cost
+from liyanna.web.api import borrowed_schema as schema
 
 KEY, BLOG = "first-key-0123456789", "https://blog.example"
 
@@ -120,7 +122,7 @@ def test_keys_and_origins_are_checked(client_with):
 
 
 def test_each_word_is_charged_for(client_with):
-    limited = client_with(rate_limit=240)
+    limited = client_with(rate_limit=cost.of_candidates("a" * 150, is_sinhala=True).units + cost.CALL)
     assert [limited.get(f"/tl/si/{word}").status_code for word in ("a" * 150, "mama", "mama")] == [200, 200, 429]
 
 
@@ -129,3 +131,53 @@ def test_the_schema_describes_the_route(client_with):
     places = {parameter["name"]: parameter["in"] for parameter in described["parameters"]}
     assert places == {"language": "path", "word": "path", "num_suggestions": "query"}
     assert described["security"] == [{"key": []}]
+
+
+def test_a_client_can_call_every_language_that_is_listed(client):
+    listed = client.get("/languages").json
+    assert [language["Identifier"] for language in listed] == ["si", "hi", "ml"]
+    assert listed[0] == {
+        **{"LangCode": "si", "Identifier": "si", "DisplayName": "Sinhala", "Author": "Liyanna", "CompiledDate": ""},
+        **{"IsStable": True, "Direction": "ltr", "ScriptCode": "Sinh"},
+    }
+    assert all(suggest(client, "amma", language["LangCode"]) for language in listed)
+
+
+@pytest.mark.parametrize(
+    ("query", "count"),
+    [
+        ("itc=si-t-i0-und&num=3&cp=0&cs=1&ie=utf-8&oe=utf-8&app=demopage", 3),
+        ("itc=si-t-i0&num=2", 2),
+        ("itc=si-t-i0-und&num=2/&cp=0", 2),
+        ("ime=transliteration_en_si&app=jsapi&uv", 1),
+    ],
+)
+def test_the_queries_that_scripts_send_to_google_input_tools(client, query, count):
+    candidates = suggest(client, "mama")[:count]
+    assert (candidates[0], len(candidates)) == ("මම", count)
+    expected = ["SUCCESS", [["mama", candidates, [], {"candidate_type": [0] * count}]]]
+    assert client.get(f"/request?text=mama&{query}").json == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "best"),
+    [("mama+gedara,%20yanawa", "si", ["මම ගෙදර, යනවා"]), ("bharat", "hi", ["भारत"]), ("", "si", [])],
+)
+def test_input_tools_answers_a_whole_text_in_one_part(client, text, language, best):
+    status, [(_, candidates, _, _)] = client.get(f"/request?text={text}&itc={language}-t-i0-und").json
+    assert (status, candidates) == ("SUCCESS", best)
+
+
+@pytest.mark.parametrize("query", ["itc=ta-t-i0-und", "itc=si", ""])
+def test_input_tools_names_an_unknown_language_as_its_clients_expect(client, query):
+    reply = client.get(f"/request?text=amma&{query}")
+    assert (reply.status_code, reply.json) == (200, ["INVALID_INPUT_METHOD_NAME"])
+
+
+def test_only_a_listed_site_can_run_the_reply_as_a_script(client_with):
+    client, path = client_with(allowed_origins=[BLOG]), "/request?text=mama&itc=si-t-i0-und&cb="
+    listed = client.get(f"{path}_callbacks_._0k5", headers={"Referer": f"{BLOG}/", "Sec-Fetch-Site": "cross-site"})
+    assert (listed.mimetype, listed.headers.get("Cross-Origin-Resource-Policy")) == ("text/javascript", None)
+    assert json.loads(listed.text.removeprefix("/*API*/_callbacks_._0k5(").removesuffix(")"))[1][0][1] == ["මම"]
+    assert client.get(f"{path}f").headers["Cross-Origin-Resource-Policy"] == "same-origin"
+    assert client.get(f"{path}alert(1)//").status_code == 422

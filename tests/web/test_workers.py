@@ -14,6 +14,8 @@ from tests.support.server import free_port, running_server, wait_until
 from tools.benchmarks.load.client import crowd, encode, post
 from tools.benchmarks.load.faults import STALLS, kill_a_worker, restart_gracefully, stalled_connections
 
+pytestmark = pytest.mark.slow
+
 METRICS_KEY = "metrics-0123456789"
 CLIENTS = 8
 TEXTS = ["mama gedara yanawa", "oya kohomada?", "hari lassanai 😍", "api heta hospital ekata yamu", "zorvik enawa"]
@@ -102,4 +104,4 @@ def test_workers_share_one_allowance_without_redis_and_shut_down_cleanly():
             assert server.process.wait(60) == 0
         assert server.log().count("Worker exiting") == 2
         assert "ERROR" not in server.log()
-        assert not list(server.folder.glob("liyanna-metrics-*"))
+        assert not list(server.folder.glob("liyanna-*"))

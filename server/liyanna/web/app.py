@@ -11,14 +11,15 @@ import liyanna
 from liyanna.detection import Detector
 from liyanna.transliteration import open_languages
 from liyanna.web import errors, page, static
-from liyanna.web.admission import access, lanes, rate_limit
+from liyanna.web.admission import gate
 from liyanna.web.admission.limits import Limits
 from liyanna.web.api import openapi
 from liyanna.web.api.bodies import read_body, read_url
-from liyanna.web.api.operations import Api, Operation
+from liyanna.web.api.operation import Operation
+from liyanna.web.api.operations import Api
 from liyanna.web.embed import embed_script
-from liyanna.web.process import monitoring
-from liyanna.web.settings import Settings, SettingsError, load_settings
+from liyanna.web.process import logs, monitoring
+from liyanna.web.settings import Settings, settings_or_exit
 from liyanna.zoo import ModelError
 
 CACHE_SECONDS = 3600
@@ -39,11 +40,9 @@ def create_app(settings: Settings, converter: "liyanna.Converter | None" = None)
     app = Flask(__name__, static_folder=None)
     app.url_map.converters["typed"] = _TypedWord
     errors.install(app)
-    lanes.install(app)
-    # These run in this order on each request. Wrong keys are charged for, so that guessing is rate limited.
-    monitoring.install(app, settings)
-    rate_limit.install(app, settings)
-    access.install(app, settings)
+    logs.keep_text_out()
+    monitoring.install(app, settings)  # Before the gate, so that its refusals are timed too.
+    gate.install(app, settings)
     app.after_request(_add_safe_headers)
 
     for operation in operations:
@@ -57,9 +56,10 @@ def create_app(settings: Settings, converter: "liyanna.Converter | None" = None)
 
 def app_from_environment() -> Flask:
     """The app, or an exit with one message that names the bad setting or model file."""
+    logs.write_to_stderr()
     try:
-        return create_app(load_settings())
-    except (SettingsError, ModelError) as error:
+        return create_app(settings_or_exit())
+    except ModelError as error:
         raise SystemExit(f"Error: {error}") from error
 
 
@@ -70,7 +70,8 @@ def _route(app: Flask, operation: Operation) -> None:
     def answer(**_: str) -> Response:
         given = [read_body(operation.request, operation.max_bytes, operation.screen)] if operation.request else []
         given += [read_url(operation.parameters)] if operation.parameters else []
-        return Response(operation.answer(*given), mimetype="application/json")
+        reply = operation.answer(*given)
+        return reply if isinstance(reply, Response) else Response(reply, mimetype="application/json")
 
 
 def _publish(app: Flask, name: str, build: Callable[[], bytes]) -> None:

@@ -1,4 +1,4 @@
-"""The `LIYANNA_*` variables. docs/settings.md describes each."""
+"""The `LIYANNA_*` variables. docs/self-hosting.md describes each."""
 
 import os
 import re
@@ -36,6 +36,8 @@ class SettingsError(Exception):
 
 
 def default_workers() -> int:
+    if not hasattr(os, "fork"):
+        return 1
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
     return max(1, min(cores, memory // BYTES_PER_WORKER, MAX_DEFAULT_WORKERS))
@@ -64,6 +66,13 @@ def _origin(value: str) -> str:
     return f"{scheme}://{host}" if port in (None, _DEFAULT_PORTS[scheme]) else f"{scheme}://{host}:{port}"
 
 
+def _host_name(value: str) -> str:
+    if not re.fullmatch(r"\*|[\w.-]+", value, re.ASCII):
+        raise ValueError("give each name alone, such as sinhala.example.org, with no scheme or port")
+    return value.lower().removesuffix(".")
+
+
+HostName = Annotated[str, AfterValidator(_host_name)]
 Key = Annotated[str, AfterValidator(_key)]
 Origin = Annotated[str, AfterValidator(_origin)]
 CommaSeparated = BeforeValidator(_split)
@@ -79,6 +88,7 @@ class Settings(BaseSettings):
 
     api_keys: Annotated[list[Key], NoDecode, CommaSeparated] = Field(default=[], repr=False)
     allowed_origins: Annotated[list[Origin], NoDecode, CommaSeparated] = []
+    allowed_hosts: Annotated[list[HostName], NoDecode, CommaSeparated] = []
     trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode, CommaSeparated] = []
     rate_limit: PositiveInt | None = 200_000
     redis_url: RedisDsn | None = Field(default=None, repr=False)
@@ -90,6 +100,10 @@ class Settings(BaseSettings):
     max_network_characters: PositiveInt = 5_000
     max_texts: PositiveInt = 1_000
     max_option_entries: PositiveInt = 2_000
+
+    @property
+    def address(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
     @field_validator("host")
     @classmethod
@@ -134,3 +148,10 @@ def load_settings() -> Settings:
     if problems:
         raise SettingsError("\n".join(dict.fromkeys(problems)))
     return settings
+
+
+def settings_or_exit() -> Settings:
+    try:
+        return load_settings()
+    except SettingsError as error:
+        raise SystemExit(f"Error: {error}") from error

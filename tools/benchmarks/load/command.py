@@ -1,23 +1,24 @@
-"""`python -m tools benchmark load`. It takes no address: it starts its own servers on loopback, and every run is bounded."""
+"""Takes no address: it starts its own servers on loopback, and every run is bounded."""
 
 import random
 from pathlib import Path
 
 import click
 
-from tools.benchmarks.load.client import encode
+from tools.benchmarks.load.costs import cost
 from tools.benchmarks.load.extremes import refusals, worst
 from tools.benchmarks.load.faults import faults
 from tools.benchmarks.load.report import Plan
-from tools.benchmarks.load.steady import memory, throughput
+from tools.benchmarks.load.steady import batches, memory, throughput
 from tools.corpora import read_lines
+from tools.options import data_option
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (throughput, worst, refusals, faults, memory)}
+SCENARIOS = {scenario.__name__: scenario for scenario in (throughput, batches, cost, worst, refusals, faults, memory)}
 COMMENTS = 10_000
 
 
 @click.command()
-@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@data_option
 @click.argument("scenarios", nargs=-1, required=True, type=click.Choice(list(SCENARIOS)))
 @click.option("--clients", default=32, show_default=True, type=click.IntRange(1, 128))
 @click.option("--scale", default=1.0, type=click.FloatRange(0.01, 1), help="Below 1, a shorter rehearsal.")
@@ -28,7 +29,7 @@ def main(data: Path, scenarios: tuple[str, ...], clients: int, scale: float) -> 
         raise click.ClickException(
             f"{data / 'singlish'} has {len(texts):,} different comments; {COMMENTS:,} are needed"
         )
-    plan = Plan([encode(text=text) for text in random.Random(0).sample(texts, COMMENTS)], clients, scale)
+    plan = Plan(random.Random(0).sample(texts, COMMENTS), clients, scale)
     missed = False
     for name in scenarios:
         click.echo(f"== {name}")

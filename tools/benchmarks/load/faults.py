@@ -19,6 +19,8 @@ STALLS = {
     "stalled in the headers": _HEAD,
     "stalled in the body": _HEAD + 'Content-Length: 100\r\n\r\n{"text": "',
     "never closing": f"GET /healthz HTTP/1.1\r\nHost: {HOST}\r\nConnection: close\r\n\r\n",
+    # More replies than the system will buffer.
+    "not reading": f"GET /embed.js HTTP/1.1\r\nHost: {HOST}\r\n\r\n" * 100,
 }
 """What each kind of stalled connection sends before it falls silent."""
 
@@ -60,7 +62,10 @@ def stalled_connections(port: int, count: int, sent: str) -> Iterator[list[socke
     with ExitStack() as stack:
         sockets = []
         for _ in range(count):
-            sockets.append(stack.enter_context(socket.create_connection((HOST, port))))
+            sockets.append(stack.enter_context(socket.socket()))
+            sockets[-1].setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+            sockets[-1].setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)  # Loopback's would buffer megabytes.
+            sockets[-1].connect((HOST, port))
             sockets[-1].sendall(sent.encode())
         yield sockets
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import Any
 
-from liyanna.web.admission.workload import DEAR_CHARACTER, PER_COMPARED_TEXT, length_surcharge
+from liyanna.web.admission.sizes import DEAR_CHARACTER, PER_COMPARED_TEXT, length_surcharge
 from liyanna.web.page.files import MAX_COLUMNS, MAX_DELIMITERS, MAX_FILE_BYTES, MAX_LINES, MAX_TEXTS
 from tools.benchmarks.load.client import encode
 from tools.benchmarks.load.report import Plan
@@ -63,7 +63,7 @@ def conversions(offer: dict[str, Any], plan: Plan) -> Iterator[Request]:
         count = plan.scaled(limits["texts"])
         texts = [_random_words(rng, most // count, 2, 10) for _ in range(count)]
         yield f"{engine}, the fullest batch", "/v1/convert/batch", encode(texts=texts, engine=engine, alternatives=10)
-    comments = " ".join(json.loads(body)["text"] for body in islice(cycle(plan.comments), size // 10))
+    comments = " ".join(islice(cycle(plan.texts), size // 10))
     for mode in offer["english_modes"]:
         for name, text in ("comments", comments[:size]), ("capitals", _random_words(rng, size, 3, 10).title()):
             yield f"english={mode}, {name}", "/v1/convert", encode(text=text, english=mode, alternatives=10)

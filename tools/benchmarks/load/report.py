@@ -1,17 +1,25 @@
 """What a scenario is given, and what it reports."""
 
 from dataclasses import dataclass
+from functools import cached_property
+
+from tools.benchmarks.load.client import encode
 
 UNLIMITED = {"LIYANNA_RATE_LIMIT": "off"}
 
 
 @dataclass(frozen=True)
 class Plan:
-    comments: list[bytes]
-    """Request bodies, each a different real comment."""
+    texts: list[str]
+    """Real comments, all different."""
     clients: int
     scale: float
     """1 for the full run; less for a rehearsal."""
+
+    @cached_property
+    def comments(self) -> list[bytes]:
+        """The texts as request bodies."""
+        return [encode(text=text) for text in self.texts]
 
     def scaled(self, count: int) -> int:
         return max(1, round(count * self.scale))

@@ -2,11 +2,13 @@
 
 import random
 import statistics
+import sys
 import time
 from collections.abc import Iterator
 from itertools import islice
 
 import psutil
+from indic_transliteration import sanscript
 
 from tools.benchmarks.load.client import crowd, encode, post
 from tools.benchmarks.load.report import UNLIMITED, Figure, Plan
@@ -14,7 +16,11 @@ from tools.benchmarks.load.server import Server, running_server
 
 SYLLABLES = [onset + vowel for onset in "b ch d g h j k l m n p r s t th w y".split() for vowel in "aeiou"]  # noqa: SIM905
 STAGES = 10
-MAX_MEGABYTES = 500
+MAX_MEGABYTES = 420
+MAX_MEGABYTES_WITHOUT_NETWORKS = 250
+BATCH = 100
+MAX_TIMES_THE_KEY_TABLE = 14
+WITHOUT_TORCH = [sys.executable, "-c", "import sys; sys.modules['torch'] = None; from liyanna.cli import main; main()"]
 
 
 def megabytes(server: Server) -> float:
@@ -44,9 +50,33 @@ def throughput(plan: Plan) -> Iterator[Figure]:
         yield Figure(f"{plan.clients} clients: 95th-percentile latency", times[18], "ms")
         yield Figure("failed requests", len(typist.failures()) + len(load.failures()), at_most=0)
         yield Figure("memory after the load (PSS)", megabytes(server), "MB", at_most=MAX_MEGABYTES)
-    with running_server(UNLIMITED) as server:
+        for engine in "gru", "lstm":
+            with crowd(server.port, [encode(text=text, engine=engine) for text in plan.texts[:100]], 4) as networks:
+                networks.join()
+        yield Figure("memory after using both networks too (PSS)", megabytes(server), "MB", at_most=MAX_MEGABYTES)
+    with running_server(UNLIMITED, [*WITHOUT_TORCH, "serve"]) as server:
         changed = sum(post(server.port, exchange.body).answer != exchange.answer for exchange in load.exchanges)
+        with crowd(server.port, together, plan.clients) as again:
+            again.join()
+        most = MAX_MEGABYTES_WITHOUT_NETWORKS
+        yield Figure("without the networks: memory after the load (PSS)", megabytes(server), "MB", at_most=most)
     yield Figure(f"answers, of {len(load.exchanges):,}, that differ from the one at rest", changed, at_most=0)
+
+
+def batches(plan: Plan) -> Iterator[Figure]:
+    """One worker, one client. It and the key table take turns, so that a slow spell of the machine falls on both."""
+    texts = plan.texts[: plan.scaled(len(plan.texts))]
+    key_table = served = 0.0
+    with running_server({**UNLIMITED, "LIYANNA_WORKERS": "1"}) as server:
+        for start in range(0, len(texts), BATCH):
+            batch, started = texts[start : start + BATCH], time.monotonic()
+            for text in batch:
+                sanscript.transliterate(text, sanscript.ITRANS, "sinhala")
+            key_table += time.monotonic() - started
+            exchange = post(server.port, encode(texts=batch), "/v1/convert/batch")
+            served += exchange.seconds if exchange.status == 200 else float("inf")
+    yield Figure(f"batches of {BATCH} comments: words", sum(len(text.split()) for text in texts) / served, "/s")
+    yield Figure("time over the key table's", served / key_table, "×", at_most=MAX_TIMES_THE_KEY_TABLE)
 
 
 def new_words() -> Iterator[bytes]:

@@ -1,4 +1,4 @@
-"""Runs a worker's CPU work in three queues by size, so that a comment never waits behind a document.
+"""Runs a worker's CPU work in three queues by cost, so that a comment never waits behind a document.
 
 Scoring, the slowest work, has a fourth, so that no conversion waits behind it.
 Each queue has one thread. More would only contend for the interpreter, and each would keep its own peak of memory.
@@ -10,23 +10,23 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from flask import Flask, current_app
-
 from liyanna.web.errors import Refusal
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-SHORT_CHARACTERS = 400
-"""98% of real comments are shorter."""
-LONG_CHARACTERS = 3_000
-"""All but one or two in 10,000 are shorter. Anything longer is bulk work."""
+SHORT_UNITS = 600
+"""98% of real comments cost less, with their alternatives."""
+LONG_UNITS = 4_500
+"""All but one or two in 10,000 cost less. Anything dearer is bulk work."""
 BULK_QUEUE = 32
 """Large requests that may be running or waiting in one worker."""
-BULK_QUEUE_CHARACTERS = 4_000_000
-"""A waiting request holds its text in memory, so a few of the very largest also fill the queue."""
+BULK_QUEUE_BYTES = 12_000_000
+"""A waiting request holds its body in memory, so a few of the very largest also fill the queue."""
 RETRY_SECONDS = 2
 WORK_SECONDS, REST_SECONDS = 0.003, 0.0001
+SWITCH_SECONDS = 0.0005
+"""A short request gives up the interpreter dozens of times, and waits this long each time for a large one to yield."""
 
 
 class Lanes:
@@ -39,19 +39,20 @@ class Lanes:
         self._queued: list[int] = []
         self._lock = threading.Lock()
 
-    def run(self, characters: int, job: Callable[[], Result], scoring: bool = False) -> Result:
-        if characters <= LONG_CHARACTERS:
-            return (self._short if characters <= SHORT_CHARACTERS else self._long).submit(job).result()
+    def run(self, units: int, job: Callable[[], Result], scoring: bool = False, body_bytes: int = 0) -> Result:
+        if units <= LONG_UNITS:
+            # Even the shortest score request may have to load a tokenizer.
+            return (self._short if units <= SHORT_UNITS and not scoring else self._long).submit(job).result()
         with self._lock:
-            if len(self._queued) >= BULK_QUEUE or sum(self._queued) >= BULK_QUEUE_CHARACTERS:
+            if len(self._queued) >= BULK_QUEUE or sum(self._queued) >= BULK_QUEUE_BYTES:
                 message = f"too many large requests are waiting; try again in {RETRY_SECONDS} s"
                 raise Refusal(429, "busy", message, {"Retry-After": str(RETRY_SECONDS)})
-            self._queued.append(characters)
+            self._queued.append(body_bytes)
         try:
             return (self._scoring if scoring else self._bulk).submit(job).result()
         finally:
             with self._lock:
-                self._queued.remove(characters)
+                self._queued.remove(body_bytes)
 
 
 def with_rests(items: Iterable[Item]) -> Iterator[Item]:
@@ -66,12 +67,3 @@ def with_rests(items: Iterable[Item]) -> Iterator[Item]:
             time.sleep(REST_SECONDS)
             rested = time.monotonic()
         yield item
-
-
-def install(app: Flask) -> None:
-    app.extensions["liyanna.lanes"] = Lanes()
-
-
-def in_turn(characters: int, job: Callable[[], Result], scoring: bool = False) -> Result:
-    """Wait for `job` in the queue that suits its size. It runs in another thread, outside the request's context."""
-    return current_app.extensions["liyanna.lanes"].run(characters, job, scoring)

@@ -35,7 +35,8 @@ class Limits(BaseModel):
     score_characters: int = Field(
         default=1_800_000,
         description="Characters compared in a score request. A text counts for every text that it is compared with, "
-        "as its length plus 10, and more if it is long. Punctuation, symbols and later scripts count fourfold.",
+        "as its length plus 10, and more if it is long. Punctuation, symbols and later scripts count fourfold. "
+        "chrF++ adds half, and TER more the further an output is from its reference.",
     )
     score_characters_by_tokenizer: dict[str, int] = Field(
         default={"char": 900_000, "unit": 1_000_000, "moses": 600_000, "moses-stock": 600_000},

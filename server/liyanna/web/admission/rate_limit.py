@@ -1,88 +1,78 @@
-"""Gives each client an allowance of characters a minute, through Flask-Limiter."""
+"""Gives each client an allowance a minute. `cost` says what it buys."""
 
 import math
-import time
-from contextlib import suppress
-from typing import Any
 
-from flask import Flask, current_app, g, request
-from flask_limiter import Limiter, RateLimitExceeded
-from redis import RedisError
+from flask import Flask, Response, current_app, g
 
-from liyanna.web.admission.access import is_api_call
-from liyanna.web.admission.clients import client_of
-from liyanna.web.admission.counters import SharedCounters
+from liyanna.web.admission import cost
+from liyanna.web.admission.counters import Counters, RedisCounters, SharedCounters
 from liyanna.web.errors import Refusal
 from liyanna.web.settings import Settings
 
-MIN_COST = 50
-BYTES_PER_CHARACTER = 120
-"""A body is charged for by size too, as it may be all word options, or malformed. The largest costs about 67,000."""
 WINDOW_SECONDS = 60
-REDIS_TIMEOUT_SECONDS = 0.5
 
 
-class Allowance:
-    def __init__(self, app: Flask, settings: Settings, characters: int) -> None:
-        self._characters = characters
-        self._proxies: list[Any] = settings.trusted_proxies
-        timeouts: dict[str, Any] = dict.fromkeys(["socket_timeout", "socket_connect_timeout"], REDIS_TIMEOUT_SECONDS)
-        self._limiter = Limiter(
-            self._client,
-            app=app,
-            storage_uri=str(settings.redis_url or f"{SharedCounters.STORAGE_SCHEME[0]}://"),
-            storage_options=timeouts,
-            key_prefix="liyanna",
-            # While Redis is down each worker counts by itself, and conversion goes on.
-            in_memory_fallback_enabled=True,
-            swallow_errors=True,
-        )
-        limit = self._limiter.shared_limit(f"{characters} per {WINDOW_SECONDS} seconds", "text", cost=lambda: g.owed)
+class Bill:
+    """One request's. It rises as more is known of the request: the call, then its body, then its work."""
 
-        @limit
-        def pay() -> None:
-            g.paid += g.owed
+    def __init__(self, counters: Counters, allowance: int, client: str) -> None:
+        self._counters, self._allowance, self._client = counters, allowance, client
+        self.paid = 0
 
-        self._pay = pay
-
-    def _client(self) -> str:
-        return client_of(request.remote_addr or "", request.headers.get("X-Forwarded-For", ""), self._proxies)
-
-    def charge(self, cost: int) -> None:
+    def raise_to(self, units: int) -> None:
         # A request dearer than the whole allowance costs just that, or no wait would ever let it through.
-        g.owed = min(cost, self._characters) - g.setdefault("paid", 0)
-        if g.owed <= 0:
-            return
-        try:
-            self._pay()
-        except RateLimitExceeded as error:
-            seconds = self._seconds_to_wait()
-            message = f"over the limit of {self._characters:,} characters a minute; try again in {seconds} s"
-            raise Refusal(429, "rate_limited", message, {"Retry-After": str(seconds)}) from error
+        owed = min(units, self._allowance) - self.paid
+        if owed > 0:
+            self._add(self._client, owed, self._allowance)
+            self.paid += owed
 
-    def _seconds_to_wait(self) -> int:
-        with suppress(RedisError):
-            if breached := self._limiter.current_limit:
-                return max(1, math.ceil(breached.window[0] - time.time()))
-        return WINDOW_SECONDS
+    def cancel(self, body_units: int, wait: int) -> None:
+        """Give back all that was paid. Reading a large body was work all the same, so that much is noted apart."""
+        if self.paid:
+            self._counters.add(self._client, -self.paid, self._allowance, WINDOW_SECONDS)
+        if body_units > cost.CALL:
+            wasted = min(body_units, self._allowance)
+            self._counters.add(f"{self._client}:refused", wasted, 2 * self._allowance, max(wait - 1, 1))
+
+    def check_refused_bodies(self) -> None:
+        """Once a client has had a whole allowance of bodies read in vain, no more are read until its wait is over."""
+        self._add(f"{self._client}:refused", 0, self._allowance - 1)
+
+    def _add(self, name: str, units: int, ceiling: int) -> None:
+        if seconds := math.ceil(self._counters.add(name, units, ceiling, WINDOW_SECONDS)):
+            message = f"over the limit of {self._allowance:,} characters a minute; try again in {seconds} s"
+            raise Refusal(429, "rate_limited", message, {"Retry-After": str(seconds)})
 
 
 def install(app: Flask, settings: Settings) -> None:
     if settings.rate_limit is None:
         return
-    app.extensions["liyanna.allowance"] = Allowance(app, settings, settings.rate_limit)
+    counters = RedisCounters(str(settings.redis_url)) if settings.redis_url else SharedCounters()
+    app.extensions["liyanna.allowance"] = counters, settings.rate_limit
 
-    @app.before_request
-    def charge_for_the_call() -> None:
-        if is_api_call():
-            charge(MIN_COST)
+    @app.after_request
+    def refund(response: Response) -> Response:
+        if response.status_code == 429 and "bill" in g:
+            g.bill.cancel(cost.of_body(g.get("body_bytes", 0)), int(response.headers["Retry-After"]))
+        return response
 
 
-def charge(characters: int) -> None:
-    """Raise what this request costs to `characters`, and refuse it if its client cannot afford that."""
+def open_bill(client: str) -> None:
     if allowance := current_app.extensions.get("liyanna.allowance"):
-        allowance.charge(characters)
+        counters, units = allowance
+        g.bill = Bill(counters, units, client)
+        charge(cost.CALL)
 
 
-def charge_bytes(size: int) -> None:
-    charge(size // BYTES_PER_CHARACTER)
+def charge(units: int) -> None:
+    """Raise what this request costs to `units`, and refuse it if its client cannot afford that."""
+    if "bill" in g:
+        g.bill.raise_to(units)
+
+
+def charge_before_reading(stated_bytes: int | None) -> None:
+    """So that a client cannot fill the memory with bodies unpaid for. A chunked body does not state its length."""
+    units = cost.of_body(stated_bytes or 0)
+    if "bill" in g and (stated_bytes is None or units > cost.CALL):
+        g.bill.check_refused_bodies()
+        charge(units)

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 from flask import request
-from gunicorn.http.errors import ParseException
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails, from_json
 
-from liyanna.web.admission.rate_limit import charge_bytes
+from liyanna.web.admission.gate import note_body
+from liyanna.web.admission.rate_limit import charge_before_reading
 from liyanna.web.api.schema import Body
 from liyanna.web.errors import Refusal, too_large
 
@@ -26,14 +26,14 @@ def read_bytes(max_bytes: int) -> bytes:
     """The body. One past the limit is not read at all if it states its length, and only to the limit if chunked."""
     if (request.content_length or 0) > max_bytes:
         raise too_large("body", max_bytes, "bytes")
-    charge_bytes(request.content_length or 0)  # First, so that a client cannot fill the memory with bodies unpaid for.
+    charge_before_reading(request.content_length)
     try:
         body = request.stream.read(max_bytes + 1)
-    except (OSError, ParseException) as error:
+    except Exception as error:  # Each server has exceptions of its own for this.
         raise Refusal(400, "bad_request", "body: it was cut short, or its chunks are malformed") from error
     if len(body) > max_bytes:
         raise too_large("body", max_bytes, "bytes")
-    charge_bytes(len(body))
+    note_body(len(body))
     return body
 
 

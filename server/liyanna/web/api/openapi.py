@@ -8,12 +8,12 @@ from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from liyanna.web.admission.access import API_PREFIXES
-from liyanna.web.api.operations import Operation
+from liyanna.web.api.operation import Operation
 from liyanna.web.api.schema import ErrorReply
 
 _CALLER_REFUSALS = {
     "401": "The key is missing (`key_required`) or unknown (`key_invalid`).",
-    "403": "The calling website is not on the server's list (`origin_not_allowed`).",
+    "403": "The calling website (`origin_not_allowed`), or this server's name (`host_not_allowed`), is not listed.",
     "429": "The client is over its allowance (`rate_limited`), or the queue is full (`busy`). See `Retry-After`.",
 }
 _BODY_REFUSALS = {
@@ -24,7 +24,7 @@ _BODY_REFUSALS = {
 }
 _URL_REFUSALS = {
     "404": "The language is not on offer (`not_found`).",
-    "413": "The word is past its limit (`too_large`).",
+    "413": "The text is past its limit (`too_large`).",
     "414": "The URL is too long to be read (`too_large`).",
     "422": "A parameter has a wrong value (`invalid_request`).",
 }
@@ -57,6 +57,8 @@ def document(operations: Sequence[Operation], needs_key: bool) -> dict[str, Any]
         }
         if operation.parameters:
             described["parameters"] = _parameters(operation.path, operation.parameters)
+            if "cb" in operation.parameters.model_fields:
+                described["responses"]["200"]["content"]["text/javascript"] = {}
         if operation.request:
             return {"post": {**described, "requestBody": {"required": True, **content(operation.request)}}}
         return {"get": described}

@@ -1,63 +1,36 @@
-"""What each route of the API does."""
+"""What each of the API's own routes does."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from liyanna.conversion.hybrid import CONTEXT_CHARACTERS
 from liyanna.conversion.options import Options
 from liyanna.detection import Detector
 from liyanna.scoring import score_request
 from liyanna.scoring.schema import Scores
 from liyanna.transliteration import PREFIX
-from liyanna.web.admission.lanes import in_turn, with_rests
-from liyanna.web.admission.limits import SUGGESTIONS, Limits
-from liyanna.web.admission.rate_limit import charge
-from liyanna.web.admission.workload import check_taught_characters, compared_characters, screen_pairs
+from liyanna.web.admission import cost
+from liyanna.web.admission.gate import perform
+from liyanna.web.admission.lanes import with_rests
+from liyanna.web.admission.limits import Limits
+from liyanna.web.admission.sizes import check_taught_characters, compared_characters, screen_pairs
 from liyanna.web.api import schema
-from liyanna.web.api.suggestions import SINHALA, Suggesters
+from liyanna.web.api.borrowed import BorrowedApi
+from liyanna.web.api.operation import Operation
+from liyanna.web.api.suggestions import Suggesters
 from liyanna.web.errors import Refusal, too_large
-from liyanna.web.process.monitoring import note_characters
 from liyanna.zoo import Model
 
 if TYPE_CHECKING:
     from liyanna import Converter
 
-# Work is sized for the queues in characters of ordinary conversion.
-NETWORK_WEIGHT = 4
-"""A character that a network converts alone."""
-TEXT_WEIGHT = 10
-"""A text of a batch, however short."""
-SCORE_WEIGHT = 1000
-"""A score request, however short: it may load a tokenizer, or draw a thousand samples."""
-
-SCORED_PER_CHARGED = 20
-"""Scoring is that much cheaper than converting, so the largest request takes under half of the default allowance."""
-
-
-@dataclass(frozen=True)
-class Operation:
-    """A route. With a `request` model it is a POST. `answer` is given the validated body, or else `parameters`."""
-
-    path: str
-    answer: Callable[..., bytes]
-    reply: type[BaseModel]
-    request: type[BaseModel] | None = None
-    max_bytes: int = 0
-    screen: Callable[[Any], None] | None = None
-    parameters: type[BaseModel] | None = None
-    """Those that `path` names in braces, and the query's."""
-
 
 class Api:
-    """Each answer is JSON, and its docstring is the route's summary in /openapi.json."""
-
     def __init__(
         self, converter: "Converter", detector: Detector, languages: Mapping[str, Model], limits: Limits
     ) -> None:
@@ -92,50 +65,30 @@ class Api:
             post("/v1/convert/batch", self.convert_batch, schema.BatchRequest, schema.BatchReply),
             post("/v1/detect", self.detect, schema.DetectRequest, schema.DetectReply),
             replace(score, max_bytes=limits.score_body_bytes, screen=partial(screen_pairs, limits)),
-            Operation("/tl/{language}/{word}", self.transliterate, schema.WordReply, parameters=schema.WordRequest),
+            *BorrowedApi(self._suggesters, limits).operations(),
             Operation("/v1/models", self.models, schema.ModelsReply),
             Operation("/healthz", self.health, schema.HealthReply),
         ]
 
     def convert(self, body: schema.ConvertRequest) -> bytes:
         """Convert one text."""
-        size, options = self._admit_conversion("text", [body.text], body)
-        return in_turn(size, lambda: to_json(self._converter.convert(body.text, **options).as_dict()))
+        return self._convert("text", [body.text], body, lambda results: results[0])
 
     def convert_batch(self, body: schema.BatchRequest) -> bytes:
         """Convert several texts with the same options."""
-        size, options = self._admit_conversion("texts", body.texts, body)
-
-        def job() -> bytes:
-            return to_json({"results": [one.as_dict() for one in self._converter.convert_many(body.texts, **options)]})
-
-        return in_turn(size, job)
+        return self._convert("texts", body.texts, body, lambda results: {"results": results})
 
     def detect(self, body: schema.DetectRequest) -> bytes:
         """Tell whether each text is Singlish."""
-        size = self._admit("texts", body.texts, self._limits.characters, "characters in all")
-        return in_turn(size, lambda: to_json({"results": [self._detector.detect(text) for text in body.texts]}))
+        _hold_to_limit("texts", body.texts, self._limits.characters, "characters in all")
+        price = cost.of_detection(body.texts)
+        return perform(price, lambda: to_json({"results": [self._detector.detect(text) for text in body.texts]}))
 
     def score(self, body: schema.ScoreRequest) -> bytes:
-        """Score outputs against references: BLEU, chrF, METEOR, WER and CER."""
-        characters = compared_characters(map(vars, body.pairs), body.tokenize, self._limits)
-        charge(characters // SCORED_PER_CHARGED)
-        note_characters(characters)
-        return in_turn(characters + SCORE_WEIGHT, lambda: to_json(score_request(body, with_rests)), scoring=True)
-
-    def transliterate(self, asked: schema.WordRequest) -> bytes:
-        """Give one word's candidates, as Varnam and IndicXlit do."""
-        language, suggesters = asked.language, self._suggesters
-        if language not in suggesters.languages:
-            raise Refusal(404, "not_found", f"language: this server offers {', '.join(suggesters.languages)}")
-        word = asked.word.strip()  # Clients put a space before a lone dot, which a URL would otherwise lose.
-        size = self._admit("word", [word], self._limits.characters, "characters")
-        size *= 1 if language == SINHALA else NETWORK_WEIGHT
-        suggesters.load(language)  # Outside the queue, where comments would wait for it.
-        result = in_turn(size, lambda: suggesters.suggest(language, word))[: min(asked.num_suggestions, SUGGESTIONS)]
-        at = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S.%f} +0000 UTC"
-        output = [schema.WordOutput(source=word, target=result)]
-        return to_json(schema.WordReply(success=True, error="", at=at, input=word, result=result, output=output))
+        """Score outputs against references: BLEU, chrF, METEOR, WER and CER, and on request chrF++ and TER."""
+        characters = compared_characters(map(vars, body.pairs), vars(body), self._limits)
+        price = cost.of_scoring(characters, has_baseline=body.pairs[0].baseline is not None)
+        return perform(price, lambda: to_json(score_request(body, with_rests)))
 
     def models(self) -> bytes:
         """List the engines, English modes and languages on offer, the limits, and each model's card."""
@@ -145,25 +98,21 @@ class Api:
         """Answer once the models are loaded."""
         return to_json({"status": "ok"})
 
-    def _admit_conversion(self, field: str, texts: Sequence[str], body: Options) -> tuple[int, dict[str, Any]]:
-        for option, offered in ("engine", self._converter.engines), ("english", self._converter.english_modes):
-            if getattr(body, option) not in offered:
-                raise Refusal(422, "invalid_request", f"{option}: this server offers {', '.join(offered)}")
-        if body.engine == "hybrid":
-            size = self._admit(field, texts, self._limits.characters, "characters in all")
-        else:
-            unit = f"characters with engine={body.engine}"
-            size = NETWORK_WEIGHT * self._admit(field, texts, self._limits.network_characters, unit)
+    def _convert(self, field: str, texts: Sequence[str], body: Options, shape: Callable[[list], object]) -> bytes:
+        if body.engine not in self._converter.engines:
+            raise Refusal(422, "invalid_request", f"engine: this server offers {', '.join(self._converter.engines)}")
+        if body.engine in ("gru", "lstm"):
+            _hold_to_limit(field, texts, self._limits.network_characters, f"characters with engine={body.engine}")
+        _hold_to_limit(field, texts, self._limits.characters, "characters in all")
         check_taught_characters(texts, body, self._limits.taught_characters)
-        context = min(len(body.context), CONTEXT_CHARACTERS) * len(texts)
-        entries = len(body.dictionary) + sum(map(len, body.prefer.values())) + len(body.translate)
-        return size + context + entries, {name: getattr(body, name) for name in Options.model_fields}
+        options = {name: getattr(body, name) for name in Options.model_fields}
 
-    def _admit(self, field: str, texts: Sequence[str], limit: int, unit: str) -> int:
-        """Hold the texts to the limit, charge the client for them, and give their size for the queue."""
-        characters = sum(map(len, texts))
-        if characters > limit:
-            raise too_large(field, limit, unit)
-        charge(characters)
-        note_characters(characters)
-        return characters + TEXT_WEIGHT * len(texts)
+        def job() -> bytes:
+            return to_json(shape([result.as_dict() for result in self._converter.convert_many(texts, **options)]))
+
+        return perform(cost.of_conversion(texts, body), job)
+
+
+def _hold_to_limit(field: str, texts: Sequence[str], limit: int, unit: str) -> None:
+    if sum(map(len, texts)) > limit:
+        raise too_large(field, limit, unit)

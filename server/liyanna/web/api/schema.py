@@ -14,7 +14,6 @@ from liyanna.web.admission.limits import (
     MAX_TIMES_CHOSEN,
     SCORE_REFERENCES,
     SCORE_TEXT_CHARACTERS,
-    SUGGESTIONS,
     Limits,
 )
 from liyanna.zoo import Card
@@ -65,14 +64,6 @@ class ScoreRequest(scoring.ScoreRequest):
     pairs: list[Pair] = Field(min_length=1)  # type: ignore[assignment]
 
 
-class WordRequest(BaseModel):
-    """The path and the query. Other parameters are ignored, as clients of other servers send their own."""
-
-    language: str = Field(description="An ISO 639-1 code.", examples=["si"])
-    word: Entry = Field(description="The typed word.", examples=["gedara"])
-    num_suggestions: int = Field(5, ge=1, description=f"The most candidates wanted. At most {SUGGESTIONS} are given.")
-
-
 def limited(model: type[Body], limits: Limits) -> type[Body]:
     """`model` with this server's limit on the length of each field."""
     lengths = {
@@ -112,20 +103,6 @@ class Detection(BaseModel):
 
 class DetectReply(BaseModel):
     results: list[Detection]
-
-
-class WordOutput(BaseModel):
-    source: str
-    target: list[str]
-
-
-class WordReply(BaseModel):
-    success: Literal[True]
-    error: Literal[""]
-    at: str = Field(description="The time of the answer.")
-    input: str = Field(description="The word, without white space round it.")
-    result: list[str] = Field(description="Its candidates, best first.")
-    output: list[WordOutput] = Field(description="The same again, where IndicXlit's React component looks for it.")
 
 
 class ModelsReply(BaseModel):

@@ -1,4 +1,4 @@
-"""Candidates for the word being typed, which /tl gives to clients of Varnam and IndicXlit."""
+"""Candidates for the word being typed, as clients of Varnam, IndicXlit and Google Input Tools want them."""
 
 import threading
 from collections.abc import Callable, Mapping
@@ -18,6 +18,7 @@ SINHALA = "si"
 class Suggesters:
     def __init__(self, converter: "Converter", others: Mapping[str, Model]) -> None:
         self.languages = [SINHALA, *others]
+        self.known = self.languages
         self._others = others
         self._loaded: dict[str, Callable[[str], list[list[str]]]] = {SINHALA: partial(_sinhala, converter)}
         self._loading = threading.Lock()

@@ -1,4 +1,4 @@
-"""Sizes a request before any work is done on it, where the length of its texts does not tell."""
+"""Holds a request to its limits before any work is done on it, where the length of its texts does not tell."""
 
 import unicodedata
 from collections import Counter
@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 
 from liyanna.conversion.options import Options
 from liyanna.conversion.preferences import Preferences
@@ -21,6 +22,7 @@ DEAR_CHARACTER = 4
 """A symbol is a token by itself, a large script makes every n-gram a new one, and NFC can make three of one."""
 
 _LONG_TEXT, _PER_EXTRA_CHARACTER = 200, 500
+_TER_BEAM, _TER_TRIES, _TER_CELLS_PER_CHARACTER = 50, 1_000, 5
 _END_OF_SINHALA = 0x0E00
 _END_OF_MARKS = 0x1F000
 """No later character has a combining class."""
@@ -53,12 +55,12 @@ def screen_pairs(limits: Limits, body: Any) -> None:
             raise too_large("pairs", limits.score_pairs, "entries")
         case {"pairs": list(pairs)}:
             with suppress(TypeError, KeyError):
-                compared_characters(pairs, body.get("tokenize", ""), limits)
+                compared_characters(pairs, {"tokenize": body.get("tokenize", "")}, limits)
 
 
-def compared_characters(pairs: Iterable[Mapping[str, Any]], tokenize: str, limits: Limits) -> int:
-    """What scoring will cost, in letters of ordinary text. Raises the refusal for a request past the limits."""
-    slower = limits.score_characters_by_tokenizer
+def compared_characters(pairs: Iterable[Mapping[str, Any]], options: Mapping[str, Any], limits: Limits) -> int:
+    """The size of a score request, in letters of ordinary text. Raises the refusal for a request past the limits."""
+    slower, tokenize = limits.score_characters_by_tokenizer, options.get("tokenize", "")
     limit = slower.get(tokenize, limits.score_characters)
     unit = f"compared characters with tokenize={tokenize}" if tokenize in slower else "compared characters"
     texts: list[str] = []
@@ -66,7 +68,7 @@ def compared_characters(pairs: Iterable[Mapping[str, Any]], tokenize: str, limit
         references = pair["references"][:SCORE_REFERENCES]
         for output in (pair["hypothesis"], pair.get("baseline")):
             if output is not None:
-                texts += [output] * len(references) + references
+                texts += [text for reference in references for text in (output, reference)]
     size = sum(map(len, texts)) + PER_COMPARED_TEXT * len(texts)
     size += sum(length_surcharge(length) for length in map(len, texts) if length > _LONG_TEXT)
     if size > limit:
@@ -74,11 +76,26 @@ def compared_characters(pairs: Iterable[Mapping[str, Any]], tokenize: str, limit
     # Look-ups in arrays take the same few milliseconds for any text, as patterns and normalisation do not.
     codes = np.frombuffer(" ".join(texts).encode("utf-32-le"), np.int32)
     size += (DEAR_CHARACTER - 1) * (len(codes) - int(np.count_nonzero(_PLAIN.take(codes, mode="clip"))))
+    size += size // 2 if options.get("chrf_pp") else 0
     if size > limit:
         raise too_large("pairs", limit, unit)
     if b"\1" * (MARKS_IN_A_ROW + 1) in _MARKS.take(codes, mode="clip").tobytes():
         raise too_large("pairs", MARKS_IN_A_ROW, "combining marks in a row")
+    for output, reference in zip(texts[::2], texts[1::2], strict=True) if options.get("ter") else ():
+        if (size := size + _search_for_shifts(output.lower().split(), reference.lower().split())) > limit:
+            raise too_large("pairs", limit, f"{unit}, with TER's search")
     return size
+
+
+def _search_for_shifts(output: list[str], reference: list[str]) -> int:
+    """TER's work, in compared characters. It tries a shift wherever a word out of place has a match, and aligns again.
+
+    The number of tries is a fit to sacreBLEU's timings, which span a factor of 300 for texts of one length.
+    """
+    words, counts = max(len(output), len(reference), 1), Counter(reference)
+    edits, matches = Levenshtein.distance(output, reference), sum(counts[word] for word in output)
+    tries = 1 + min(edits, matches) ** 2 * matches / words / 2 + edits * (matches / words) ** 2
+    return round(words * min(words, _TER_BEAM) * min(tries, _TER_TRIES) / _TER_CELLS_PER_CHARACTER)
 
 
 def check_taught_characters(texts: Sequence[str], options: Options, limit: int) -> None:
