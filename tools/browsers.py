@@ -48,7 +48,8 @@ def chromium(
     options.accept_insecure_certs = bool(hosts)
     if extension_port:
         rules.insert(0, f"MAP 127.0.0.1:{DEFAULT_SERVER_PORT} 127.0.0.1:{extension_port}")
-        options.enable_bidi = options.enable_webextensions = True
+        # Under BiDi, the other way to install one, the toolbar's popup never loads and the background never sleeps.
+        options.add_argument(f"--load-extension={extension}")
     for argument in (
         f"--host-resolver-rules={','.join(rules)}",
         f"--window-size={size[0]},{size[1]}",
@@ -75,8 +76,6 @@ def chromium(
         options.add_experimental_option("perfLoggingPrefs", recorded)
     service = webdriver.ChromeService(program("chromedriver"), env=_environment(display))
     with webdriver.Chrome(options, service) as driver:
-        if extension_port:
-            driver.webextension.install(path=str(extension))
         yield driver
 
 
