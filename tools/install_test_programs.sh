@@ -11,7 +11,7 @@ say() { echo "$@" >&2; }
 
 servers="" system=""
 has nginx || servers="$servers nginx"
-has redis-server || servers="$servers redis-server"
+has redis-server || servers="$servers redis-server redis-tools"
 has chromium || system="$system chromium"
 has chromedriver || system="$system chromium-driver"
 has firefox-esr || has firefox || system="$system firefox-esr"
@@ -51,7 +51,8 @@ if [ -n "$servers" ]; then
     apt-get "$@" install --reinstall --download-only --no-install-recommends $servers
     for package in "$tools"/apt/archives/*.deb; do dpkg-deb -x "$package" "$tools/servers"; done
     rm -r "$tools/apt"
-    for server in $servers; do
+    for server in nginx redis-server; do
+        has $server && continue
         cat >"$tools/bin/$server" <<'SCRIPT'
 #!/bin/sh
 usr=$(dirname "$0")/../servers/usr
