@@ -28,6 +28,7 @@ COMMANDS: dict[str, str | dict[str, str]] = {
         "library": "benchmarks.library",
         "files": "benchmarks.files",
         "extension": "benchmarks.extension",
+        "background": "benchmarks.background",
         "load": "benchmarks.load.command",
     },
     "extension": {

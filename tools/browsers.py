@@ -6,13 +6,14 @@ import ssl
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from http.server import ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
 import trustme
 from selenium import webdriver
 
+from liyanna.packing import manifest
 from tools.benchmarks.load.server import wait_until
 from tools.programs import program
 
@@ -20,6 +21,11 @@ ROOT = Path(__file__).parents[1]
 EXTENSION = ROOT / "extension"
 DEFAULT_SERVER_PORT = 8000
 FIRST_PAGE = "/pages/welcome.html"
+# In a dialog, the overlay may be inside a shadow root.
+FIND_OVERLAY = """(function find(root) {
+    return root.querySelector("liyanna-overlay")
+        ?? [...root.querySelectorAll("*")].map((node) => node.shadowRoot && find(node.shadowRoot)).find(Boolean);
+})(document)"""
 
 
 @contextmanager
@@ -33,13 +39,14 @@ def chromium(
     display: str | None = None,
     extension: Path = EXTENSION,
     trace: bool = False,
+    net_log: Path | None = None,
 ) -> Iterator[Any]:
     """Yield a WebDriver.
 
     With `extension_port` the extension in the folder `extension` is installed, and whatever it sends to its
     default server goes to that loopback port instead. `hosts` are names that resolve to loopback, `downloads`
     is the folder for saved files, and `display` is an X display to open a real window on. With `trace`, the
-    driver's "performance" log holds the DevTools timeline.
+    driver's "performance" log holds the DevTools timeline. `net_log` gets every request, once the browser closes.
     """
     # The first rule that matches wins. Every other name is unknown, so only the test's own servers can be reached.
     rules = [*(f"MAP {host} 127.0.0.1" for host in ("127.0.0.1", "localhost", *hosts)), "MAP * ~NOTFOUND"]
@@ -64,6 +71,8 @@ def chromium(
         "--no-proxy-server",
     ):
         options.add_argument(argument)
+    if net_log:
+        options.add_argument(f"--log-net-log={net_log}")
     if not display:
         options.add_argument("--headless")
     if hasattr(os, "geteuid") and os.geteuid() == 0:
@@ -146,18 +155,31 @@ def find_first_page(driver: Any) -> str:
     return found[-1]
 
 
+def in_firefox(driver: Any, script: str, *arguments: object) -> Any:
+    """Run a script with Firefox's own powers. `extension` is its record of the add-on."""
+    identity = json.dumps(manifest()["browser_specific_settings"]["gecko"]["id"])
+    prelude = f"const extension = WebExtensionPolicy.getByID({identity})?.extension;"
+    with driver.context(driver.CONTEXT_CHROME):
+        return driver.execute_script(prelude + script, *arguments)
+
+
 def allow_sending(driver: Any) -> None:
     """Give Firefox's consent to using a server, as "Save and test" does. Choosing the device takes it back."""
-    if driver.name != "firefox":
-        return
-    settings = json.loads((EXTENSION / "manifest.json").read_bytes())["browser_specific_settings"]["gecko"]
-    script = """const [id, data_collection] = arguments;
-        const { ExtensionPermissions } = ChromeUtils.importESModule(
+    script = """const { ExtensionPermissions } = ChromeUtils.importESModule(
             "resource://gre/modules/ExtensionPermissions.sys.mjs");
-        const { extension } = WebExtensionPolicy.getByID(id);
-        return ExtensionPermissions.add(id, { permissions: [], origins: [], data_collection }, extension);"""
-    with driver.context(driver.CONTEXT_CHROME):
-        driver.execute_script(script, settings["id"], settings["data_collection_permissions"]["optional"])
+        const data_collection = extension.manifest.browser_specific_settings.gecko.data_collection_permissions.optional;
+        return ExtensionPermissions.add(extension.id, { permissions: [], origins: [], data_collection }, extension);"""
+    if driver.name == "firefox":
+        in_firefox(driver, script)
+
+
+def put_to_sleep(driver: Any) -> None:
+    """Stop the extension's background, as the browser does when it is idle."""
+    if driver.name == "firefox":
+        in_firefox(driver, "return extension.terminateBackground({ disableResetIdleForTest: true })")
+        return
+    driver.execute_cdp_cmd("ServiceWorker.enable", {})
+    driver.execute_cdp_cmd("ServiceWorker.stopAllWorkers", {})
 
 
 def find_tabs(driver: Any) -> tuple[str, str]:
@@ -178,19 +200,24 @@ def find_tabs(driver: Any) -> tuple[str, str]:
 
 def in_overlay(driver: Any, script: str, argument: object = None) -> Any:
     """Run a script with `root` as the closed shadow root of the chip, if there is one. A page cannot do this."""
-    hosts = driver.find_elements("tag name", "liyanna-overlay")
-    if not hosts:
-        return None
     function = f"(root, argument) => {{ {script} }}"
     if driver.name == "firefox":
-        return driver.execute_script(f"return ({function})(...arguments)", hosts[0].shadow_root, argument)
+        found = driver.execute_script(f"return {FIND_OVERLAY}")
+        return found and driver.execute_script(f"return ({function})(...arguments)", found.shadow_root, argument)
     cdp = driver.execute_cdp_cmd
-    host = cdp("Runtime.evaluate", {"expression": "document.querySelector('liyanna-overlay')"})["result"]
+    host = cdp("Runtime.evaluate", {"expression": FIND_OVERLAY})["result"]
+    if "objectId" not in host:
+        return None
     (root,) = cdp("DOM.describeNode", {"objectId": host["objectId"], "pierce": True})["node"]["shadowRoots"]
     handle = cdp("DOM.resolveNode", {"backendNodeId": root["backendNodeId"]})["object"]["objectId"]
     call = f"function () {{ return ({function})(this, {json.dumps(argument)}); }}"
     reply = cdp("Runtime.callFunctionOn", {"objectId": handle, "functionDeclaration": call, "returnByValue": True})
     return reply["result"].get("value")
+
+
+class QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
 
 
 class QuietServer(ThreadingHTTPServer):

@@ -81,3 +81,10 @@ print(SeleniumManager().binary_paths(options)["driver_path"])' "$tools/gecko" 2>
         say "https://github.com/mozilla/geckodriver/releases"
     fi
 fi
+
+# Nor does it package actionlint, without which one test is skipped.
+if ! has actionlint && has micromamba; then
+    if micromamba create -qy -p "$tools/actionlint" --override-channels -c conda-forge actionlint; then
+        mkdir -p "$tools/bin" && ln -sf "$tools/actionlint/bin/actionlint" "$tools/bin/actionlint"
+    fi
+fi

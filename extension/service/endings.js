@@ -27,6 +27,6 @@ export function endingTest(read) {
       (table) => new Endings(new Files(new Map([[TABLE, table]]))),
       () => undefined,
     );
-    return Boolean(endings?.read(typed.replace(/^['’]/, "")));
+    return Boolean(endings?.read(typed.replace(/^['’]/, ""), true));
   };
 }
