@@ -1,7 +1,13 @@
 import json
 from pathlib import Path
 
+import docx
+import openpyxl
 import pytest
+
+import liyanna
+from liyanna.files.cutting import LONGEST_TEXT
+from tests.support.files import document, workbook
 
 SINGLISH, SINHALA = "mama gedara yanawa", "මම ගෙදර යනවා"
 
@@ -31,9 +37,13 @@ def test_standard_input_keeps_its_layout(run):
         ("a.txt", [], "\ufeff{}\r\n"),
         ("a.SRT", [], '1\n00:00:01,000 --> 00:00:02,000\n{{\\an8}}<font face="mama">{}</font>\n'),
         ("a.csv", ["-c", "comment"], "\ufeffmama;\r\n\r\nby;comment\r\nmama;{}\r\n"),
-        ("a.tsv", ["-c", "2", "--no-header"], "mama\t{}\n"),
+        ("a.tsv", ["-c", "2", "--no-header"], "\ufeffmama\t{}\n"),
+        ("a.vtt", [], "WEBVTT\n\nmama\n00:01.000 --> 00:02.000\n<v mama>{}\n"),
+        ("a.json", ["--field", "text"], '[{{"by":"mama","text":"{}"}}]'),
+        ("_chat.txt", ["-q"], "[03/01/2026, 20:15:07] mama: {}\r\n"),
+        ("a.md", ["--format", "text"], "# {}"),
         ("a.jsonl", ["--field", "text"], '{{"by":"mama","text":"{}"}}\n'),
-        ("a.dat", ["--format", "csv", "--delimiter", ":", "-c", "b"], "a:b\nmama:{}\n"),
+        ("a.dat", ["--format", "csv", "--delimiter", ":", "-c", "b", "--no-bom"], "a:b\nmama:{}\n"),
     ],
 )
 def test_each_format(run, name, options, template):
@@ -48,16 +58,76 @@ def test_tags_inside_a_subtitle_stay_between_their_words(run):
     assert result.stdout == f"{timing}මම <i>ගෙදර</i>\\Nයනවා\n"
 
 
-def test_a_header_that_was_not_named_is_pointed_out(run):
-    result = run("convert", "-f", "csv", "-c", "2", stdin=f"1,{SINGLISH}\n2,{SINGLISH}\n")
-    assert result.stdout == f"1,{SINGLISH}\n2,{SINHALA}\n"
+def test_a_workbook_and_a_document(run):
+    Path("a.xlsx").write_bytes(workbook(Replies=[["by", "comment"], ["mama", SINGLISH]], Notes=[["mama"]]))
+    result = run("convert", "-i", "a.xlsx", "-c", "comment", "--add-column", "--in-place", "-j", "2")
+    assert "column C of the sheet 'Replies'" in result.stderr
+    assert list(openpyxl.load_workbook("a.xlsx").active.values)[1] == ("mama", SINGLISH, SINHALA)
+
+    def build(made):
+        paragraph = made.add_paragraph("mama ")
+        paragraph.add_run("ged").bold = True
+        paragraph.add_run("ara yanawa")
+
+    run("convert", "-f", "docx", "-o", "a.docx", stdin=document(build=build))
+    runs = docx.Document("a.docx").paragraphs[0].runs
+    assert [(run.text, run.bold) for run in runs] == [("මම ", None), ("ගෙදර", True), (" යනවා", None)]
+
+
+def test_a_csv_file_gets_the_mark_that_excel_needs_and_a_pipe_does_not(run):
+    arguments = ["convert", "-i", write("a.csv", f"text\n{SINGLISH}\n"), "-c", "text"]
+    run(*arguments, "-o", "b.csv")
+    assert read("b.csv") == "\ufeff" + run(*arguments).stdout == f"\ufefftext\n{SINHALA}\n"
+
+
+def test_a_header_that_was_not_named_is_pointed_out_or_asked_for(run):
+    result = run("convert", "-f", "csv", "-c", "2", stdin=f"id,x\n2,{SINGLISH}\n")
+    assert result.stdout == f"id,x\n2,{SINHALA}\n"
     assert "Line 1 is taken as the header" in result.stderr
+    result = run("convert", "-f", "csv", "-c", "2", stdin=f"1,{SINGLISH}\n2,{SINGLISH}\n")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "--no-header" in result.stderr
+
+
+def test_a_column_without_text_is_pointed_out(run):
+    assert "no text to convert" in run("convert", "-f", "csv", "-c", "b", stdin="a,b\nmama,\n").stderr
 
 
 def test_another_encoding_comes_out_as_utf_8(run):
-    source = write("a.txt", f"“{SINGLISH}”", "utf-16")
-    assert "--encoding utf-16" in run("convert", "-i", source).stderr
-    assert run("convert", "-i", source, "--encoding", "utf-16", "--bom").stdout == f"\ufeff“{SINHALA}”"
+    assert run("convert", "-i", write("a.txt", f"“{SINGLISH}”", "utf-16")).stdout == f"“{SINHALA}”"
+    source = write("a.txt", f"“{SINGLISH}”", "cp1252")
+    assert "--encoding cp1252" in run("convert", "-i", source).stderr
+    assert run("convert", "-i", source, "--encoding", "cp1252", "--bom").stdout == f"\ufeff“{SINHALA}”"
+
+
+def test_a_long_cell_reaches_the_converter_in_parts(run, monkeypatch):
+    lengths, convert_many = [], liyanna.Converter.convert_many
+
+    def watched(converter, texts, **options):
+        lengths.extend(map(len, texts))
+        return convert_many(converter, texts, **options)
+
+    monkeypatch.setattr(liyanna.Converter, "convert_many", watched)
+    typed, wanted = (f"{'1' * 9000} {text}. {'- ' * 9000}{text}" for text in (SINGLISH, SINHALA))
+    assert run("convert", "-f", "csv", "-c", "b", stdin=f"a,b\n1,{typed}").stdout == f"a,b\n1,{wanted}"
+    reply = json.loads(run("convert", "--json", typed).stdout)
+    assert (reply["text"], "".join(segment["source"] for segment in reply["segments"])) == (wanted, typed)
+    assert max(lengths) <= LONGEST_TEXT
+
+
+def test_a_folder_is_converted_file_by_file_and_what_is_left_out_is_named(run):
+    Path("in/more").mkdir(parents=True)
+    for name in ("a.txt", "b.md", ".DS_Store", "~$c.docx"):
+        write(f"in/{name}", SINGLISH)
+    write("in/more/d.csv", f"by,text\nmama,{SINGLISH}")
+    result = run("convert", "-i", "in", "-o", "out", "-c", "text")
+    assert result.exit_code == 1
+    assert "b.md: this is Markdown" in result.stderr
+    assert "2 of the 3 files were converted" in result.stderr
+    written = {path.name: read(path) for path in Path("out").rglob("*") if path.is_file()}
+    assert written == {"a.txt": SINHALA, "d.csv": f"\ufeffby,text\nmama,{SINHALA}"}
+    assert run("convert", "-i", "in/more", "--in-place", "-c", "by").exit_code == 0
+    assert read("in/more/d.csv") == f"\ufeffby,text\nමම,{SINGLISH}"
 
 
 def test_only_singlish_leaves_other_languages_alone(run):
@@ -90,6 +160,8 @@ def test_every_mode_and_engine_on_offer_gives_the_librarys_result(run, converter
         "# places\ngedara\tනිවස\n",
         "\ufeffsep=;\r\nmalu;මාළු\r\n\r\ngedara;නිවස;\r\n",
         "gedara = නිවස",
+        "1. malu මාළු\n2. gedara - නිවස\n",
+        "typed,wanted\n• gedara,නිවස\n",
         '{"gedara": "නිවස"}',
         '{"format": 1, "entries": [{"typed": "gedara", "text": "නිවස", "always": true},'
         '{"typed": "malu", "text": "මාළු", "count": 2}]}',
@@ -97,6 +169,17 @@ def test_every_mode_and_engine_on_offer_gives_the_librarys_result(run, converter
 )
 def test_a_dictionary_wins(run, content):
     assert run("convert", "--dictionary", write("words", content), SINGLISH).stdout == "මම නිවස යනවා\n"
+
+
+def test_an_entry_that_can_never_apply_is_reported(run):
+    words = write("words", "gedara,ගෙය\n@amal,අමල්\ngedara,නිවස\n")
+    result = run("convert", "-q", "-d", words, "-t", "ගෙදර, qzxv", SINGLISH)
+    assert (result.exit_code, result.stdout) == (0, "මම නිවස යනවා\n")
+    again, sinhala, unknown, mention = result.stderr.splitlines()
+    assert "Line 3 gives 'gedara' again" in again
+    assert sinhala.endswith("never apply: 'ගෙදර'.")
+    assert "no translation for 'qzxv'" in unknown
+    assert mention.endswith(": '@amal'.")
 
 
 def test_a_dictionary_cannot_turn_a_cell_into_a_formula(run):
@@ -163,6 +246,13 @@ def test_a_fault_late_in_the_file_leaves_no_output(run):
         (["-i", "a.csv", "--delimiter", "::"], "give one character"),
         (["-i", "a.csv", "--encoding", "hex"], "not a text encoding"),
         (["-i", "a.csv", "mama"], "not both"),
+        (["-i", "a.csv", "-i", "a.csv"], "takes one, and 2 were given"),
+        (["-d", "a.csv", "-d", "a.csv", "mama"], "takes one, and 2 were given"),
+        (["-i", "a.csv", "-c", "text", "-o", "b.xlsx"], "b.xlsx is the wrong name"),
+        (["-i", "a.csv", "-c", "text", "-o", "."], "is a folder, and the input is not"),
+        (["-i", "."], "Give --output another folder"),
+        (["-i", ".", "-o", "out"], "inside the other"),
+        (["--add-column", "mama"], "--add-column needs --format csv, tsv, xlsx"),
         (["-c", "text"], "--column needs --format"),
         (["--in-place"], "needs an --input file"),
         (["--zoo", ".", "mama"], "card.json"),

@@ -23,7 +23,7 @@ def test_help_and_scoring_do_not_import_torch(arguments):
     log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "liyanna.cli" in imported
-    assert not imported & {"torch", "numba", "flask"}
+    assert not imported & {"torch", "numba", "flask", "liyanna.files.office"}
 
 
 def test_two_jobs_keep_the_order_and_show_progress_on_a_terminal(tmp_path):
@@ -54,10 +54,10 @@ def test_line_buffered_answers_each_line_and_a_closed_pipe_ends_it_quietly():
         assert process.stderr.read() == b""
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
 def test_a_stopped_run_leaves_no_output_and_no_workers(tmp_path, stop):
     command = [*LIYANNA, "convert", "-o", tmp_path / "out.txt", "-j", "2", "--line-buffered"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, bufsize=0) as process:
+    with subprocess.Popen(command, stdin=subprocess.PIPE, bufsize=0, preexec_fn=hear_hangups) as process:
         process.stdin.write(b"mama gedara yanawa\n")
         wait_until(lambda: any(file.stat().st_size for file in tmp_path.iterdir()), "the first line")
         workers = psutil.Process(process.pid).children()
@@ -66,6 +66,11 @@ def test_a_stopped_run_leaves_no_output_and_no_workers(tmp_path, stop):
     assert len(workers) >= 2
     wait_until(lambda: not any(map(is_alive, workers)), "the workers to end")
     assert [file.suffix for file in tmp_path.iterdir()] == ([".part"] if stop == signal.SIGKILL else [])
+
+
+def hear_hangups():
+    """The tests themselves may run under nohup."""
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 def is_alive(process):

@@ -4,10 +4,9 @@ from itertools import count, islice
 
 import pytest
 
-from liyanna.files import Layout
+from liyanna.files import Layout, Source
 from liyanna.files.output import whole_file
 from liyanna.files.pieces import Slot
-from liyanna.files.reading import read_pieces
 from liyanna.files.streaming import BATCH_TEXT, convert_pieces
 
 
@@ -36,6 +35,9 @@ def test_an_endless_input_is_converted_in_order_and_read_only_a_little_ahead(job
     ("layout", "start", "record"),
     [
         (Layout("text"), "", "mama gedara "),
+        (Layout("text"), "", "mama,gedara,"),
+        (Layout("vtt"), "WEBVTT\n\n", "00:01.000 --> 00:02.000\nmama\n\n"),
+        (Layout("whatsapp"), "", "1/2/26, 8:15 - a: mama\n"),
         (Layout("srt"), "", "1\n00:00:01,000 --> 00:00:02,000\nmama\n\n"),
         (Layout("csv", ("b",)), "a,b\n", "1,mama\n"),
         (Layout("jsonl", ("b",)), "", '{"b": "mama"}\n'),
@@ -43,7 +45,7 @@ def test_an_endless_input_is_converted_in_order_and_read_only_a_little_ahead(job
 )
 def test_every_format_gives_output_before_it_has_read_the_file(layout, start, record):
     file = BytesIO((start + record * 100_000).encode())
-    assert "MAMA" in next(convert_pieces(read_pieces(file, layout), capitals))
+    assert "MAMA" in next(convert_pieces(Source(file, layout).pieces(), capitals))
     assert file.tell() < len(file.getvalue()) / 10
 
 

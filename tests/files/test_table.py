@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from liyanna.files import ColumnError, FileError, Layout, texts_in, with_texts
+from liyanna.files import ColumnError, FileError, texts_in
+from tests.support.files import rewritten, source
 
 
 @pytest.mark.parametrize(
@@ -44,20 +45,72 @@ def test_a_single_column_needs_no_choice_and_may_hold_delimiters(rewrite):
 
 
 def test_columns_by_number_and_several_at_once(rewrite):
-    assert rewrite("Title,,\na,b,c\nx,y,z\n", "csv", "3", "1") == "Title,,\na,b,c\nX,y,Z\n"
+    assert rewrite("Title,,\nid,b,c\nx,y,z\n", "csv", "3", "2") == "Title,,\nid,b,c\nx,Y,Z\n"
     assert rewrite("2,x\n3,y\n", "csv", "2", header=False) == "2,X\n3,Y\n"
 
 
-@pytest.mark.parametrize("header", ["text,,text", ",,text", "text,,,text", ",text,,by"])
-@pytest.mark.parametrize("title", ["", "Comments{}\n\n"])
-def test_a_header_with_blank_names_is_not_taken_for_a_title(rewrite, header, title):
-    width = header.count(",")
-    top, row = title.format("," * width) + header, "mama" + ",x" * width
-    assert rewrite(f"{top}\n{row}\n{row}\n", "csv", "1") == f"{top}\n{row}\n{row}\n".replace("mama", "MAMA")
+@pytest.mark.parametrize(
+    "template",
+    [
+        pytest.param("name,comment,\na,{},\nb,{},a note\n", id="side-note"),
+        pytest.param("anka,adahas\n1,{}\n2,{}\n", id="words-over-numbers"),
+        pytest.param("dinaya,adahas\n3 Jan 2026,{}\n4 Jan 2026,{}\n", id="words-over-dates"),
+        pytest.param("Report,,,May\n\nid,,b,\nx,{},y,z\nx,{},y,z\n", id="title-beside-and-blank-names"),
+    ],
+)
+def test_an_evident_header_is_found_without_a_name(rewrite, template):
+    assert rewrite(template.format("mama", "hari"), "csv", "2") == template.format("MAMA", "HARI")
 
 
-def test_a_title_with_a_date_in_the_last_column_is_not_the_header(rewrite):
-    assert rewrite("Report,,,,May\na,b,c,d,e\nx,x,x,x,x\n", "csv", "1") == "Report,,,,May\na,b,c,d,e\nX,x,x,x,x\n"
+@pytest.mark.parametrize(
+    "table",
+    [
+        pytest.param("1,mama\n2,hari\n", id="numbered-data"),
+        pytest.param("amal,mama\nnimal,hari\n", id="all-words"),
+        pytest.param("amal,mama,\nnimal,hari,a note\nsunil,ow,\n", id="side-note"),
+        pytest.param("amal,mama,NA\nnimal,hari,5\n", id="missing-number"),
+        pytest.param("amal,mama\nnimal,comment\nsunil,ow\n", id="a-usual-name-in-the-data"),
+    ],
+)
+def test_no_row_is_skipped_on_a_guess(rewrite, table):
+    with pytest.raises(FileError, match=r"the header is unclear: line 1 \('(1|amal)', 'mama'") as caught:
+        rewrite(table, "csv", "2")
+    assert caught.value.cause == "header"
+    assert "--no-header" in caught.value.hint
+    assert "MAMA" in rewrite(table, "csv", "2", header=False)
+
+
+def test_the_user_can_say_which_row_is_the_header(rewrite):
+    table = "wartha,\n\nnama,adahas\namal,mama\n"
+    with pytest.raises(ColumnError) as caught:
+        rewrite(table, "csv")
+    assert caught.value.details == {"columns": ["nama", "adahas"], "header_row": 3}
+    assert rewrite(table, "csv", "1", header_row=3) == table.replace("amal", "AMAL")
+    with pytest.raises(FileError, match="line 2 cannot be the header"):
+        rewrite(table, "csv", "1", header_row=2)
+
+
+def test_an_added_column_stands_beside_its_original(rewrite):
+    table = 'Title\r\nid;text;by\r\n1;"a;b";x\r\n\r\n2;NA;y\r\n3;;z\r\n4;=NOW();w\r\n5\r\n'
+    assert rewrite(table, "csv", "text", add_column=True).split("\r\n") == [
+        *["Title", "id;text;text (Sinhala);by", '1;"a;b";"A;B";x', ""],
+        *["2;NA;NA;y", "3;;;z", "4;=NOW();;w", "5", ""],
+    ]
+    assert rewrite("a,b\n", "csv", "2", "1", header=False, add_column=True) == "a,A,b,B\n"
+
+
+def test_a_single_column_is_quoted_when_it_gains_a_neighbour(rewrite):
+    added = rewrite("text\nmama, oya\nhari\now\n", "csv", add_column=True)
+    assert list(csv.reader(added.splitlines()))[:2] == [["text", "text (Sinhala)"], ["mama, oya", "MAMA, OYA"]]
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [("text,n\na,1\n,=SUM(B2:B2)\n", "line 3 has a formula"), ("text,text (Sinhala)\na,b\n", "two columns called")],
+)
+def test_a_column_is_not_added_where_it_would_do_harm(rewrite, table, message):
+    with pytest.raises(FileError, match=message):
+        rewrite(table, "csv", "text", add_column=True)
 
 
 def test_a_message_lists_only_the_first_hundred_columns(rewrite):
@@ -86,15 +139,15 @@ def test_a_cell_that_was_text_does_not_become_a_formula(rewrite, text):
 
 def test_a_delimiter_in_the_new_text_cannot_start_a_new_cell(rewrite):
     assert rewrite("id,a\n1,mama\n", "csv", "a", change=lambda _: 'x,="y"') == 'id,a\n1,"x,=""y"""\n'
-    assert rewrite("a\nmama\n", "csv", change=lambda _: "x;=1") == 'a\n"x;=1"\n'
+    assert rewrite("a\nmama\n", "csv", "a", change=lambda _: "x;=1") == 'a\n"x;=1"\n'
 
 
 def test_mentions_and_dashes_gain_no_apostrophe(rewrite):
-    assert rewrite("a\n@amal hari\n- ow\n=) ela\n", "csv") == "a\n@AMAL HARI\n- OW\n=) ELA\n"
+    assert rewrite("a\n@amal hari\n- ow\n=) ela\n", "csv", "a") == "a\n@AMAL HARI\n- OW\n=) ELA\n"
 
 
 def test_formulas_and_marks_for_missing_values_are_not_text():
-    assert texts_in(b"a\n=sum(b1:b3)\n=B2*rate\n#N/A\nNULL\nNaN\nNA\n", Layout("csv")) == ["NA"]
+    assert texts_in(source("a\n=sum(b1:b3)\n=B2*rate\n#N/A\nNULL\nNaN\nNA\nnan\nNone\nna\n", "csv", "a")) == ["na"]
 
 
 @pytest.mark.parametrize("content", ["", "\n\n", "\ufeff", "id,comment\n", "id,comment"])
@@ -147,6 +200,5 @@ def test_whatever_the_csv_module_writes_comes_back_with_one_column_changed(rows,
         csv.writer(file, delimiter=delimiter, quoting=quoting).writerows([["id", "text", "by"], *rows])
         return file.getvalue().encode()
 
-    layout = Layout("csv", ("text",))
-    result = with_texts(written(rows), layout, [text.upper() for text in texts_in(written(rows), layout)])
+    result = rewritten(written(rows), "csv", "text")
     assert result == written([[first, text.upper(), last] for first, text, last in rows])

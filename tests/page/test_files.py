@@ -50,7 +50,7 @@ def test_a_chosen_column_gives_the_same_file_as_the_command_line(page, tmp_path)
 
 def test_a_table_without_column_names(page, tmp_path):
     page.upload("#file", saved(tmp_path, "bare.csv", "hari\nmama gedara yanawa\n"))
-    page.wait_for("#download")
+    page.wait_for("#columns-box")
     page["#header"].click()
     assert page.download().decode() == f"{BOM}හරි\nමම ගෙදර යනවා\n"
 
@@ -85,7 +85,7 @@ def test_a_long_file_shows_progress_and_can_be_cancelled_and_restarted(page, tmp
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("mama gedara yanawa".encode("utf-16"), "save the file as UTF-8"),
+        ("mama gedara yanawa".encode("utf-16-le"), "save the file as UTF-8"),
         (b"", "no text to convert"),
         (b"a" * 1_000_001, "limit of 1 MB"),
     ],

@@ -8,6 +8,8 @@ import zipfile
 import pytest
 import requests
 
+from tests.support.files import document, parts_of, workbook, zipped
+
 
 def post(server, step, name, content, **more):
     body = {"name": name, "content": base64.b64encode(content).decode(), **more}
@@ -42,17 +44,51 @@ def test_columns_are_offered_by_number_and_fields_by_name(server):
     assert post(server, "split", "a.jsonl", b'{"text": "a"}').json()["columns"] == [{"label": "text", "value": "text"}]
 
 
+def test_a_workbook_is_asked_about_step_by_step_and_comes_back_with_a_new_column(server):
+    book, choices = workbook(One=[["nama", "adahas"], ["amal", "mama"]], Two=[["x"]]), {}
+    assert post(server, "split", "a.xlsx", book).json()["sheets"] == ["One", "Two"]
+    choices["sheets"] = ["One"]
+    question = post(server, "split", "a.xlsx", book, **choices).json()
+    assert (question["ask"], question["header_row"], question["columns"][1]["label"]) == ("column", 1, "adahas")
+    choices |= {"columns": ["2"], "add_column": True}
+    assert post(server, "split", "a.xlsx", book, **choices).json()["ask"] == "header"
+    choices["header_row"] = 1
+    assert post(server, "split", "a.xlsx", book, **choices).json()["texts"] == ["mama"]
+    joined = base64.b64decode(post(server, "join", "a.xlsx", book, **choices, texts=["මම"]).json()["base64"])
+    scored = post(server, "rows", "a.xlsx", joined, sheets=["One"], columns=["adahas (Sinhala)", "2"]).json()
+    assert (scored["rows"], scored["first_line"]) == ([["මම", "mama"]], 2)
+
+
+def test_a_refusal_has_a_cause_and_no_flag(server):
+    error = post(server, "rows", "ref.tsv.txt", "අ\tආ\n".encode("utf-16")).json()["error"]
+    assert (error["cause"], error["line"], error["count"]) == ("tabs", 1, 2)
+    assert "--" not in error["message"]
+    assert post(server, "rows", "ref.si", "අ\tආ\n".encode("utf-16"), per_line=2).json()["rows"] == [["අ", "ආ"]]
+    assert post(server, "split", "a.md", b"mama").json()["error"]["kind"] == "Markdown"
+    assert post(server, "split", "a.md", b"mama", format="text").json()["texts"] == ["mama"]
+
+
+def test_a_word_list_is_read_as_the_command_line_reads_it(server):
+    reply = post(server, "words", "list", "1. hospital school\n2. ගෙදර".encode()).json()
+    assert (reply["words"], [note["cause"] for note in reply["notes"]]) == (["hospital", "school"], ["entry"])
+
+
+def test_a_small_file_that_unpacks_to_a_large_one_is_refused(server):
+    reply = post(server, "split", "a.docx", zipped(parts_of(document("mama")) | {"word/more.xml": " " * 6_000_000}))
+    assert (reply.status_code, reply.json()["error"]["limit"]) == (413, 5_000_000)
+
+
 @pytest.mark.parametrize(
     ("step", "name", "content", "more", "status", "message"),
     [
         ("split", "a.txt", b"a" * 1_000_001, {}, 413, "1,000,000 bytes"),
         ("split", "a.txt", b"\n" * 50_001, {}, 413, "50,000 lines"),
-        ("split", "a.csv", b"a,b\n" * 25_002, {"columns": ["1", "2"]}, 413, "50,000 texts"),
+        ("split", "a.csv", b"a,b\n" * 25_002, {"columns": ["a", "b"]}, 413, "50,000 texts"),
         ("split", "a.csv", b"a," * 300 + b"a", {}, 413, "200 columns"),
         ("join", "a.csv", b"," * 250_001, {"texts": []}, 413, "250,000 commas"),
         ("split", "a.csv", b"a,b\n1,2", {"columns": ["9"]}, 422, "no column '9'"),
         ("split", "a.jsonl", b'{"a": 1}', {}, 422, "no field"),
-        ("split", "a.xlsx", b"PK\x03\x04\0\0\xff", {}, 422, "a.xlsx: line 1 is not UTF-8"),
+        ("split", "a.xlsx", b"PK\x03\x04\0\0\xff", {}, 422, "a.xlsx: this is not a whole .xlsx"),
         ("join", "a.txt", b"a\nb", {"texts": ["a"]}, 422, "2 texts, and 1"),
     ],
     ids=["bytes", "lines", "texts", "columns", "cells", "no such column", "no text field", "binary", "too few texts"],

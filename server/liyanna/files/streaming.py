@@ -73,7 +73,9 @@ def _start_worker(convert: Convert) -> None:
     global _worker_convert
     _worker_convert = convert
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches every process; the parent deals with it.
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    for number in signal.valid_signals():
+        if callable(signal.getsignal(number)):  # A forked worker has the handlers with which the parent cleans up.
+            signal.signal(number, signal.SIG_DFL)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -21,8 +21,8 @@ CONTENT_SECURITY_POLICY = "; ".join(
 mimetypes.add_type("font/woff2", ".woff2")
 
 blueprint = Blueprint("page", __name__, static_folder="static", static_url_path="/page")
-blueprint.add_url_rule("/page/files/split", view_func=files.split, methods=["POST"])
-blueprint.add_url_rule("/page/files/join", view_func=files.join, methods=["POST"])
+for view in (files.split, files.join, files.rows, files.words):
+    blueprint.add_url_rule(f"/page/files/{view.__name__}", view_func=view, methods=["POST"])
 blueprint.add_url_rule("/page/liyanna-extension.zip", view_func=extension.download)
 
 

@@ -17,6 +17,8 @@ const header = byId("header", HTMLInputElement);
 
 /** @type {File} */
 let file;
+/** @type {number | null} The row whose names the user was shown. */
+let headerRow = null;
 let job = new AbortController();
 
 /** @returns {Promise<string>} */
@@ -60,8 +62,10 @@ async function convertTexts(texts, signal) {
 async function convertFile(signal) {
   checkSize(file, MAX_FILE_BYTES);
   const ticked = [...columns.querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value);
-  const upload = { name: file.name, content: await readBase64(), columns: ticked, header: header.checked };
+  const upload = { name: file.name, content: await readBase64(), columns: ticked, header: header.checked, header_row: headerRow };
   const parts = await call("page/files/split", upload, signal);
+  if (parts.ask === "sheet") throw new Error("This workbook has several sheets. Save the one to convert by itself.");
+  headerRow = parts.header_row ?? headerRow;
   if (parts.columns.length > 0) {
     showColumns(parts.columns);
     columns.querySelector("input")?.focus();
@@ -70,8 +74,9 @@ async function convertFile(signal) {
   if (parts.texts.length === 0) throw new Error("There is no text to convert in this file.");
 
   const texts = await convertTexts(parts.texts, signal);
-  const { content } = await call("page/files/join", { ...upload, texts }, signal);
-  download.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  const { content, base64 } = await call("page/files/join", { ...upload, texts }, signal);
+  const data = content ?? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  download.href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
   download.download = file.name.replace(/(\.[^.]*)?$/, ".si$1");
   download.hidden = false;
   return `${download.download} is ready.`;
@@ -105,8 +110,9 @@ async function run() {
 function take(files) {
   [file] = files;
   byId("file-name").textContent = files.length > 1 ? `${file.name} (one file at a time)` : file.name;
-  byId("header-box").hidden = !/\.[ct]sv$/i.test(file.name);
+  byId("header-box").hidden = !/\.([ct]sv|xlsx)$/i.test(file.name);
   header.checked = true;
+  headerRow = null;
   showColumns([]);
   byId("job").hidden = false;
   run();

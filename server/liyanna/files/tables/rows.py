@@ -22,20 +22,25 @@ class Cell:
 @dataclass(frozen=True, slots=True)
 class Row:
     line: int
-    """The number of the line on which it starts."""
-    raw: str
-    cells: list[Cell]
+    """The number of the line on which it starts, or of the row in a sheet."""
+    values: list[str]
 
     @property
     def names(self) -> list[str]:
         """The cells without the spaces round them, and without the empty ones at the end."""
-        names = [cell.text.strip() for cell in self.cells]
+        names = [value.strip() for value in self.values]
         while names and not names[-1]:
             names.pop()
         return names
 
 
-def read_rows(lines: Iterable[str], delimiter: str, first_line: int = 1, strict: bool = True) -> Iterator[Row]:
+@dataclass(frozen=True, slots=True)
+class WrittenRow(Row):
+    raw: str
+    cells: list[Cell]
+
+
+def read_rows(lines: Iterable[str], delimiter: str, first_line: int = 1, strict: bool = True) -> Iterator[WrittenRow]:
     """Unless `strict`, a line whose quotes do not pair up is cut at every delimiter.
 
     Tab-separated files are never read strictly, as many are written without quoting and start a cell with a
@@ -65,8 +70,10 @@ def read_rows(lines: Iterable[str], delimiter: str, first_line: int = 1, strict:
         except csv.Error as error:
             if strict and delimiter != "\t":
                 raise FileError(
-                    f"line {number} has a cell that opens with a quotation mark and does not end with one",
-                    'Put the whole cell in quotes, and write each quotation mark inside it twice: """hari"" kiyala".',
+                    "cells",
+                    f"line {number} has a cell that opens with a quotation mark and does not end with one: "
+                    'put the whole cell in quotes, and write each quotation mark inside it twice ("""hari"" kiyala")',
+                    line=number,
                 ) from error
             unquoted = True
         if unquoted:
@@ -74,7 +81,8 @@ def read_rows(lines: Iterable[str], delimiter: str, first_line: int = 1, strict:
             del taken[1:]
             values = taken[0].rstrip("\r\n").split(delimiter)
         raw = "".join(taken)
-        yield Row(number, raw, _unquoted_cells(values or []) if unquoted else _cells(raw, values or []))
+        values = values or []
+        yield WrittenRow(number, values, raw, _unquoted_cells(values) if unquoted else _cells(raw, values))
         number += len(taken)
         taken.clear()
 

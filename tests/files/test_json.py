@@ -56,3 +56,23 @@ def test_a_field_under_a_huge_key_is_listed_by_the_start_of_its_path_and_can_be_
         rewrite(line, "jsonl")
     assert caught.value.columns == ["k" * 200]
     assert rewrite(line, "jsonl", "k" * 200) == line.replace("mama", "MAMA").replace("hari", "HARI")
+
+
+def test_a_json_file_keeps_its_keys_layout_and_other_strings(rewrite):
+    template = (
+        '{{\r\n "posts": [\n  {{"by": {{"text": "x"}}, "text"\n: "{}"}},\n  {{"te\\u0078t": ["{}"]}}],"text": "}}"}}'
+    )
+    assert rewrite(template.format("mama", "hari"), "json", "posts.text") == template.format("MAMA", "HARI")
+    assert rewrite('["mama", {"a": "b"}, "hari"]', "json", ".") == '["MAMA", {"a": "b"}, "HARI"]'
+
+
+def test_a_json_file_without_a_choice_lists_the_fields_of_every_record(rewrite):
+    with pytest.raises(ColumnError) as caught:
+        rewrite('[{"id": "a"}, {"text": "b"}]', "json")
+    assert caught.value.columns == ["id", "text"]
+
+
+@pytest.mark.parametrize(("content", "message"), [('[\n{"a": "b",}]', "line 2 is not valid"), ("{}\n{}", "JSON Lines")])
+def test_a_broken_json_file_is_explained(rewrite, content, message):
+    with pytest.raises(FileError, match=message):
+        rewrite(content, "json", "a")
