@@ -1,12 +1,12 @@
-// Types shared by the extension's classic scripts. Only the type checker reads this file.
+// Types shared by the content scripts and the embed script, which are classic. Only the type checker reads this file.
 
 /** The detector. `Liyanna.detect(text)` gives `{singlish, probability}`. */
 declare var Liyanna: Record<string, any>;
-declare function importScripts(...urls: string[]): void;
 
-type Language = "en" | "si";
-type EnglishMode = "keep" | "spell" | "translate";
-type Phrase = keyof typeof PHRASES;
+type EnglishMode = import("./service/types.js").EnglishMode;
+type Segment = import("./service/types.js").Segment;
+type AskOptions = import("./service/types.js").ConvertOptions;
+type Phrase = keyof typeof CHIP_PHRASES;
 
 /** What the user may change from a chip. */
 interface Modes {
@@ -14,55 +14,38 @@ interface Modes {
   asYouType: boolean;
 }
 
-interface Settings extends Modes {
-  server: string;
-  key: string;
-  language: Language | "auto";
-  /** Site → on or off, where the user has said. */
-  sites: Record<string, boolean>;
-}
-
 /** The part of the settings that reaches a web page's process. */
 interface PageSettings extends Modes {
-  language: Settings["language"];
+  language: "en" | "si" | "auto";
   /** Whether to act unasked. */
   enabled: boolean;
+  /** Whether text goes to a server. */
+  remote: boolean;
+  /** Whether to show other people's Singlish in Sinhala. */
+  read?: boolean;
 }
 
-/** A dictionary entry either always wins, or counts how often it was chosen. */
-interface Entry {
-  typed: string;
-  text: string;
-  always?: true;
-  count?: number;
-}
-
-interface RecordStorage {
-  read(key: string): Promise<any>;
-  /** Replaces a record in one step, so that two writers lose nothing. */
-  update(key: string, change: (record: any) => object): Promise<void>;
-}
-
-interface Segment {
-  source: string;
-  text: string;
-  kind: "sinhala" | "english" | "other";
-  alternatives: string[];
-}
-
-/** Something to tell the user. */
+/** Something to tell the user: one of the chip's own phrases, or a backend's with its `text`. */
 interface Notice {
-  phrase: Phrase;
+  phrase: string;
   values?: Record<string, string | number>;
+  text?: string;
+  /** Sinhala that could not be put into the field. */
+  copy?: string;
 }
 
-type Reply = { segments: Segment[]; englishModes: EnglishMode[]; problem?: never } | { problem: Notice };
+type Reply =
+  | { segments: Segment[]; suggestions?: string[]; englishModes: EnglishMode[]; notice?: Notice; problem?: never }
+  | { problem: Notice };
 
-/** What the code in a page needs from the extension's background, or from the embed script. */
+/** What the code in a page needs from the extension's background, or from a Service of its own. */
 interface Backend {
-  convert(text: string, context: string): Promise<Reply>;
+  convert(text: string, options: AskOptions): Promise<Reply>;
+  /** Never asks a server. */
+  detect(text: string): Promise<{ singlish: boolean }>;
   learn(typed: string, text: string): Promise<unknown>;
   setModes(modes: Partial<Modes>): Promise<unknown>;
+  warm?(): Promise<unknown>;
   openSettings?(): Promise<unknown>;
 }
 
@@ -79,25 +62,29 @@ interface Replacement extends Span {
 /** A word in a field: what was typed (`source`), and what stands or is to stand in its place (`text`). */
 interface Word extends Replacement {
   source: string;
-  english: boolean;
+  confidence: number;
   /** Best first, the Latin original included. */
   readings: string[];
   /** The user chose this reading, so nothing automatic changes it. */
   chosen?: boolean;
+  /** Esc kept it in Latin, and so the letters that are added to it too. */
+  escaped?: boolean;
+}
+
+interface Change extends Replacement {
+  /** The words in the new text, with offsets from its start. */
+  words?: Word[];
 }
 
 /** Typed text that as-you-type mode has yet to convert. Any change to it makes a new draft. */
 interface Draft extends Span {
   source: string;
-  state: "new" | "asked" | "answered" | "failed";
-  /** The answer, with offsets from the draft's start. */
-  words: Word[];
-  /** The converted word before the draft, when the answer merges the two. */
-  lead?: Word;
+  /** What the user picked for it. True stands for the best suggestion, before that is known. */
+  choice?: string | true;
 }
 
 /** Who changed a field: the user by typing, the user otherwise (paste, undo), or the page. */
 type Cause = "typing" | "editing" | "page";
 
 type Editor = PlainEditor | RichEditor;
-type Command = "convert" | "restore" | "open" | "toggle";
+type Command = "convert" | "restore" | "open" | "check" | "toggle";

@@ -1,25 +1,27 @@
-/* global Overlay, Session, fieldOf, isPrivate, watchPasswords */
+/* global BUTTONS, Overlay, Session, fieldOf, focusedElement, isPrivate, swallow, watchPasswords */
 /* exported Watcher */
 
 /** @type {Record<string, Command>} Each with Ctrl+Shift. */
-const SHORTCUTS = { Period: "convert", Comma: "restore", Slash: "open", Space: "toggle" };
-const TYPING_INPUT = /^(insert(Text|CompositionText|ReplacementText)|delete(Content|Word))/;
+const SHORTCUTS = { Period: "convert", Comma: "restore", Slash: "open", Semicolon: "check", Space: "toggle" };
+const TYPING_INPUT = /^(insert(Text|CompositionText|FromComposition|ReplacementText)|delete(Content|Word|Composition))/;
 
 /**
  * Hides a key from the page, on its way up too: some sites post when Enter is released.
  * @param {KeyboardEvent} down
  */
-function swallow(down) {
-  down.preventDefault();
-  down.stopImmediatePropagation();
+function swallowKey(down) {
+  swallow(down);
   /** @param {KeyboardEvent} up */
   const release = (up) => {
-    if (up.code !== down.code) return;
+    if (up.code !== down.code || !up.isTrusted) return;
     up.stopImmediatePropagation();
     window.removeEventListener("keyup", release, { capture: true });
   };
   if (!down.repeat) window.addEventListener("keyup", release, { capture: true });
 }
+
+/** @param {Event} event */
+const isOnButton = (event) => event.composedPath().some((node) => node instanceof Element && node.matches(BUTTONS));
 
 /**
  * Listens to a document, and hands the user's own events to the session of the focused field. Its listeners capture
@@ -27,65 +29,84 @@ function swallow(down) {
  */
 class Watcher {
   /** @type {PageSettings} */
-  settings = { enabled: false, english: "keep", asYouType: false, language: "auto" };
+  settings = { enabled: false, english: "keep", asYouType: false, language: "auto", remote: false };
   /** @type {Session | null} */
   session = null;
+  /** Whether the user works with a finger. */
+  touch = matchMedia("(pointer: coarse)").matches;
+  /** @type {Session | null} The last session, whose last word may still be on its way. */
+  #left = null;
   /** @type {WeakMap<Element, Session>} */
   #sessions = new WeakMap();
   /** @type {Overlay | undefined} */
   #overlay;
+  /** Whether the click that a double click began with was on the chip. */
+  #clickedChip = false;
+  #deaf = false;
 
   /**
    * @param {Backend} backend
    * @param {(field: HTMLElement) => boolean} accepts
    * @param {AbortSignal} signal Stops it.
+   * @param {{strip?: Element, onChange?: () => void}} [page] What a page that is built around a field gives.
    */
-  constructor(backend, accepts, signal) {
+  constructor(backend, accepts, signal, { strip, onChange } = {}) {
     this.backend = backend;
     this.accepts = accepts;
+    this.stripPlace = strip;
+    this.onChange = onChange;
     watchPasswords(signal);
-    signal.addEventListener("abort", () => this.leave());
+    signal.addEventListener("abort", () => {
+      this.configure({ ...this.settings, enabled: false });
+      this.leave();
+      this.#overlay?.remove();
+    });
 
-    /** @type {<Type extends keyof DocumentEventMap>(type: Type, handle: (event: DocumentEventMap[Type]) => void) => void} */
+    const options = { capture: true, signal };
+    /** @type {<Type extends keyof DocumentEventMap>(type: Type, handle: (event: DocumentEventMap[Type]) => unknown) => void} */
     const on = (type, handle) => {
       /** @param {any} event Chromium marks even a real `compositionend` as untrusted. */
-      const listener = (event) =>
-        (event.isTrusted || type === "compositionend") && !this.session?.tracked.writing && handle(event);
-      window.addEventListener(type, listener, { capture: true });
-      signal.addEventListener("abort", () => window.removeEventListener(type, listener, { capture: true }));
+      const listener = (event) => (event.isTrusted || type === "compositionend") && !this.#deaf && handle(event);
+      window.addEventListener(type, listener, options);
     };
-    on("focusin", () => this.#follow());
-    on("focusout", ({ relatedTarget }) => {
-      if (relatedTarget !== this.#overlay?.host && relatedTarget !== this.session?.field) this.leave();
-    });
-    on("keydown", (event) => this.#keyDown(event) && swallow(event));
-    on("beforeinput", ({ inputType }) => this.#follow()?.expect(TYPING_INPUT.test(inputType) ? "typing" : "editing"));
+    on("focusin", () => this.#isWriting() || this.#follow());
+    on("focusout", (event) => this.#isWriting() || this.#blurred(event));
+    on("keydown", (event) => this.#keyDown(event) && swallowKey(event));
+    on("beforeinput", (event) => this.#beforeInput(event) && swallow(event));
     on("paste", () => this.session?.expect("editing"));
     on("input", () => this.session?.sync());
-    on("compositionstart", () => this.#compose(true));
-    on("compositionend", () => this.#compose(false));
-    on("pointerdown", ({ target }) => target !== this.#overlay?.host && this.session?.typing.finish());
-    on("click", (event) => this.session && event.composedPath().includes(this.session.field) && this.session.clicked());
+    on("compositionstart", () => this.#follow()?.compose(true));
+    on("compositionend", () => this.session?.compose(false));
+    on("pointerdown", (event) => this.#pointerDown(event));
+    on("mousedown", (event) => this.#isSecondClick(event) || this.#overlay?.owns(event) || this.#finishNow());
+    on("click", (event) => this.#isSecondClick(event) || this.#click(event));
+    on("submit", () => this.#finishNow());
     on("selectionchange", () => {
+      if (this.#isWriting()) return;
       if (this.session?.tracked.drafts.length) this.session.typing.caretMoved();
       else if (this.session?.offer.preview) this.session.chip.render();
     });
-    on("scroll", () => this.session?.place());
-    on("resize", () => this.session?.place());
+    for (const type of ["scroll", "resize"]) {
+      for (const target of [window, visualViewport])
+        target?.addEventListener(type, () => this.session?.moved(), options);
+    }
   }
 
   get overlay() {
-    return (this.#overlay ??= new Overlay());
+    return (this.#overlay ??= new Overlay(this.stripPlace));
   }
 
   /** @param {PageSettings} settings */
   configure(settings) {
     const turnedOff = this.settings.enabled && !settings.enabled;
     this.settings = settings;
+    this.session?.typing.answers.forget();
     this.session?.applySettings();
-    if (!turnedOff) return;
-    this.leave();
-    this.#sessions = new WeakMap();
+    if (turnedOff) {
+      this.leave();
+      this.#left = null;
+      this.#sessions = new WeakMap();
+    } else if (!this.session && document.hasFocus()) this.#follow();
   }
 
   /** @param {Partial<Modes>} modes */
@@ -99,8 +120,26 @@ class Watcher {
     this.#follow(true)?.run("convert");
   }
 
+  /** @param {HTMLElement} field */
+  sessionOf(field) {
+    const session = this.#sessions.get(field) ?? new Session(field, this);
+    this.#sessions.set(field, session);
+    return session;
+  }
+
   leave() {
     this.#switchTo(null);
+  }
+
+  /** @param {() => void} action Its events are Liyanna's own. */
+  unheard(action) {
+    this.#deaf = true;
+    action();
+    this.#deaf = false;
+  }
+
+  #isWriting() {
+    return this.session?.tracked.writing || this.#left?.tracked.writing;
   }
 
   /**
@@ -108,31 +147,86 @@ class Watcher {
    * @param {boolean} asked
    */
   #follow(asked = false) {
-    let focused = document.activeElement;
+    const focused = focusedElement();
     if (focused === this.#overlay?.host) return this.session;
-    while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
     if (focused === this.session?.field && !isPrivate(this.session.field)) return this.session;
     // On a site that is off, a field that the user had converted keeps its Undo.
     const field = this.settings.enabled || asked || (focused && this.#sessions.has(focused)) ? fieldOf(focused) : null;
-    if (!field || !this.accepts(field)) return this.#switchTo(null);
-    if (!this.#sessions.has(field)) this.#sessions.set(field, new Session(field, this));
-    return this.#switchTo(this.#sessions.get(field) ?? null);
+    return this.#switchTo(field && this.accepts(field) ? this.sessionOf(field) : null);
   }
 
   /** @param {Session | null} session */
   #switchTo(session) {
-    if (session === this.session) return session;
-    this.session?.deactivate();
+    const left = this.session;
+    if (session === left) return session;
     this.session = session;
+    left?.deactivate();
     session?.activate();
+    if (!left) return session;
+    this.#left = left;
+    // Going to another window leaves the field as it is. A rich editor cannot be given the focus while it is losing it.
+    if (left.convertsAsTyped && left.field.isConnected && focusedElement() !== left.field) {
+      if (left.tracked.editor.needsFocus || !left.typing.finishNow()) setTimeout(() => left.typing.finish());
+    }
     return session;
   }
 
-  /** @param {boolean} composing */
-  #compose(composing) {
-    if (!this.session) return;
-    this.session.composing = composing;
-    if (!composing) this.session.typing.schedule();
+  /** @param {FocusEvent} event */
+  #blurred({ relatedTarget }) {
+    // From outside its shadow root, a field or the chip is seen as that root's host.
+    const inside = [this.#overlay?.host, this.session?.field].some((node) => node && node === relatedTarget);
+    if (!inside) this.leave();
+  }
+
+  #finishNow() {
+    return !this.session?.convertsAsTyped || this.session.typing.finishNow();
+  }
+
+  /** @param {PointerEvent} event */
+  #pointerDown(event) {
+    if (this.#overlay?.owns(event)) return;
+    this.touch = event.pointerType !== "mouse" || matchMedia("(pointer: coarse)").matches;
+    // A finger anywhere else may only be scrolling. A tap is followed by `mousedown`.
+    if (isOnButton(event)) this.#finishNow();
+  }
+
+  /**
+   * The chip changes at the first click of two, so the second would land on Undo, or on the page.
+   * @param {MouseEvent} event
+   */
+  #isSecondClick(event) {
+    if (event.detail < 2) this.#clickedChip = this.#overlay?.owns(event) ?? false;
+    else if (this.#clickedChip) swallow(event);
+    return event.detail > 1 && this.#clickedChip;
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    const session = this.session ?? this.#left;
+    const path = event.composedPath();
+    if (!session || this.#overlay?.owns(event)) return;
+    if (path.includes(session.field)) return session.clicked();
+    const waiting = session.convertsAsTyped && (session.tracked.drafts.length || session.tracked.writing);
+    if (!waiting || !isOnButton(event) || session.typing.finishNow()) return;
+    // It may be Post, so it waits for the last word.
+    swallow(event);
+    session.typing.finish().then(() => path[0].dispatchEvent(new MouseEvent("click", event)));
+  }
+
+  /**
+   * @param {InputEvent} event
+   * @returns {boolean} Whether the input is used up.
+   */
+  #beforeInput(event) {
+    const { inputType, data } = event;
+    if (this.#isWriting()) return false;
+    const session = this.#follow();
+    if (!session) return false;
+    if (event.cancelable && session.typing.sending.input(inputType, data)) return true;
+    if (inputType === "historyUndo" && session.undo()) return true;
+    if (inputType === "insertText" && /^\p{L}$/u.test(data ?? "")) session.tracked.editor.lastLetter = event;
+    session.expect(TYPING_INPUT.test(inputType) ? "typing" : "editing");
+    return false;
   }
 
   /**
@@ -140,26 +234,29 @@ class Watcher {
    * @returns {boolean} Whether the key is used up.
    */
   #keyDown(event) {
+    const { key, ctrlKey, shiftKey, altKey } = event;
     const session = this.#follow();
     // Autofill sends key events with no key.
-    if (!session || event.isComposing || !event.key) return false;
-    const command = event.ctrlKey && event.shiftKey && !event.altKey && SHORTCUTS[event.code];
+    if (!session || !key || (event.isComposing && key !== "Enter")) return false;
+    const command = ctrlKey && shiftKey && !altKey && SHORTCUTS[event.code];
     if (command) {
       session.run(command);
       return true;
     }
-    if (event.target === this.#overlay?.host) return session.chip.keyDown(event);
+    if (this.#overlay?.owns(event)) return session.chip.keyDown(event);
     session.sync();
-    if (this.settings.asYouType && session.typing.keyDown(event)) return true;
-    if (event.key === "Escape" && session.chip.isOpen() && !session.tracked.editor.menuIsOpen()) {
+    const shortcut = ctrlKey || event.metaKey;
+    if (shortcut && !shiftKey && !altKey && key.toLowerCase() === "z" && session.undo()) return true;
+    if (session.convertsAsTyped && session.typing.keyDown(event)) return true;
+    if (key === "Escape" && session.chip.isOpen() && !session.tracked.editor.menuIsOpen()) {
       session.dismiss();
       return true;
     }
     // Editors act on some keys themselves, and no `beforeinput` follows.
-    if (event.key.length === 1 || event.key === "Backspace" || event.key === "Delete") {
-      const shortcut = event.ctrlKey || event.metaKey;
-      if (!shortcut || /^[xyz]$/i.test(event.key)) session.expect(shortcut ? "editing" : "typing");
-    } else if (event.key === "Enter" && event.shiftKey) session.expect("typing");
+    if (key.length === 1 || key === "Backspace" || key === "Delete") {
+      if (!shortcut || /^[xyz]$/i.test(key)) session.expect(shortcut ? "editing" : "typing");
+      if (!shortcut && /^\p{L}$/u.test(key)) session.tracked.editor.lastLetter = event;
+    } else if (key === "Enter" && shiftKey) session.expect("typing");
     return false;
   }
 }

@@ -1,4 +1,12 @@
+import "../detector/weights.js";
+import "../detector/detect.js";
+
 /** @returns {Promise<any>} */
 export async function openConverter() {
-  throw new Error("this build has no engine");
+  return {
+    detect: globalThis.Liyanna.detect,
+    convert() {
+      throw new Error("this build has no engine");
+    },
+  };
 }

@@ -21,8 +21,8 @@ class Site:
 
 
 @pytest.fixture(scope="package")
-def site():
-    handler = site_handler()
+def site(tmp_path_factory):
+    handler = site_handler(tmp_path_factory.mktemp("site"))
     with serving(handler) as http_port, serving(handler, tls_hosts=HOSTS) as https_port:
         yield Site(http_port, https_port)
 

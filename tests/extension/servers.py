@@ -1,6 +1,7 @@
 """The test site, and a relay in front of the real server that records, delays or holds requests."""
 
 import json
+import shutil
 import subprocess
 import threading
 import time
@@ -18,30 +19,38 @@ SITE = Path(__file__).parent / "site"
 HOSTS = ("www.facebook.com", "www.youtube.com", "blog.example")
 # As strict as Facebook's and YouTube's own.
 POLICY = "default-src 'self' {}; frame-src *; require-trusted-types-for 'script'"
+# These write markup and styles as text.
+LAX_EDITORS = ("ckeditor", "quill", "prosemirror", "slate")
 
 
-def site_handler():
-    """Serves site/, with the real editor packages bundled. `?embed=URL` adds the embed line to the page."""
-    flags = ["--bundle", "--define:global=window", '--define:process.env.NODE_ENV="production"', "--minify"]
-    bundle = subprocess.check_output([ROOT / "node_modules/.bin/esbuild", SITE / "editors.js", *flags])
+def site_handler(folder):
+    """Serves site/, with the real editor packages bundled into `folder`.
+
+    `?embed=URL` adds the embed line to the page, with `data` as its attributes, and `?lax` drops the page's policy.
+    """
+    shutil.copytree(SITE, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.js"))
+    flags = ["--bundle", "--splitting", "--format=esm", "--minify", "--log-level=error", f"--outdir={folder}"]
+    defines = ["--define:global=window", '--define:process.env.NODE_ENV="production"']
+    subprocess.check_call([ROOT / "node_modules/.bin/esbuild", SITE / "editors.js", *flags, *defines])
 
     class Handler(SimpleHTTPRequestHandler):
         def __init__(self, *arguments):
-            super().__init__(*arguments, directory=SITE)
+            super().__init__(*arguments, directory=folder)
 
         def do_GET(self):
             url = urlsplit(self.path)
-            if url.path not in ("/", "/editors.js"):
+            if url.path != "/":
                 return super().do_GET()
             query = {name: values[0] for name, values in parse_qs(url.query).items()}
             page = (SITE / "index.html").read_text("utf-8")
             if server := query.get("embed", ""):
                 page = page.replace("</head>", f'<script src="{server}/embed.js" {query.get("data", "")}></script>')
             self.send_response(200)
-            self.send_header("Content-Type", "text/html" if url.path == "/" else "text/javascript; charset=utf-8")
-            self.send_header("Content-Security-Policy", POLICY.format(server))
+            self.send_header("Content-Type", "text/html")
+            if "lax" not in query and query.get("editor") not in LAX_EDITORS:
+                self.send_header("Content-Security-Policy", POLICY.format(f"{server}/" if server else ""))
             self.end_headers()
-            self.wfile.write(page.encode() if url.path == "/" else bundle)
+            self.wfile.write(page.encode())
             return None
 
         def log_message(self, *arguments):

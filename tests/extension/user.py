@@ -97,12 +97,24 @@ class User:
 
     def open(self, editor, host=None, **query):
         """Go to a test page, and put the caret at the end of its field."""
-        self.driver.get(self.address(editor, host, **query))
+        self.visit(editor, host, **query)
         self.enter_field(editor)
 
+    def visit(self, editor, host=None, **query):
+        self.driver.get(self.address(editor, host, **query))
+        eventually(lambda: self.js("return window.ready"), True)
+
     def enter_field(self, editor):
-        self.find("#placeholder" if editor == "youtube" else "#field").click()
+        if "shadow" in editor:
+            self.click_at(*self.centre("field"))
+        else:
+            self.find("#placeholder" if editor == "youtube" else "#field").click()
         self.chord(Keys.END, Keys.CONTROL)
+
+    def centre(self, element):
+        """Of the element that a script expression gives."""
+        script = "return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round)"
+        return self.js(f"const box = ({element}).getBoundingClientRect(); {script}")
 
     def type(self, *keys, pause=lambda: 0):
         actions = ActionChains(self.driver)
@@ -145,9 +157,12 @@ class User:
 
     def press(self, selector):
         """Click in the overlay with the real mouse."""
+        self.click_at(*self.place_of(selector))
+
+    def place_of(self, selector):
         script = """const box = root.querySelector(argument)?.getBoundingClientRect();
             return box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round)"""
-        self.click_at(*eventually(lambda: in_overlay(self.driver, script, f":popover-open {selector}"), bool))
+        return eventually(lambda: in_overlay(self.driver, script, f":popover-open {selector}"), bool)
 
     def press_key(self, key):
         self.press(f'[data-key="{key}"]')

@@ -49,7 +49,7 @@ def create_app(settings: Settings, converter: "liyanna.Converter | None" = None)
         _route(app, operation)
     static.folder()
     _publish(app, "openapi.json", lambda: to_json(openapi.document(operations, needs_key=bool(settings.api_keys))))
-    _publish(app, "embed.js", lambda: embed_script(settings.zoo).encode())
+    _publish(app, "embed.js", lambda: embed_script().encode())
     app.register_blueprint(page.blueprint)
     return app
 

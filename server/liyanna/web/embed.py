@@ -1,37 +1,34 @@
-"""Assembles /embed.js from the extension's own source files."""
+"""Joins the extension's content scripts into /embed.js, and into the module with which the app writes."""
 
-import base64
-import json
-from importlib import import_module
-from pathlib import Path
+from typing import Literal
 
-from liyanna import detection
-from liyanna.zoo import open_model
+from liyanna.packing import EXTENSION, manifest
 
-# The extension's copy of the weights, and the parts that need its APIs.
-EXTENSION_ONLY = ("detector/weights.js", "content/main.js", "background/")
-SERVICE = [f"common/{name}.js" for name in ("records", "settings", "dictionary", "api", "service")]
+_EXTENSION_ONLY = {"content/main.js", "content/modes/passages.js", "content/modes/reading.js"}
+_DETECTOR = ("detector/weights.js", "detector/detect.js")
 
 
-def embed_script(zoo: Path) -> str:
-    """One classic script, with the detector of this zoo. It adds no global to the page."""
-    # A namespace package, as Chromium refuses a folder that holds `__init__.py`. `importlib.resources` cannot open
-    # one in an editable install.
-    folder = Path(next(iter(import_module("liyanna_extension").__path__)))
-    manifest = json.loads((folder / "manifest.json").read_text("utf-8"))
-    listed = [*manifest["content_scripts"][0]["js"], *SERVICE, "embed/main.js"]
-    names = dict.fromkeys(name for name in listed if not name.startswith(EXTENSION_ONLY))
-    sources = "\n".join((folder / name).read_text("utf-8") for name in names)
+def embed_script(engine: Literal["server", "device"] = "server") -> str:
+    """One script that adds no global, and runs as a classic script or as a module.
+
+    It loads the rest from `extension/`, beside it. With no server behind it, the engine is always the device's.
+    """
     # The detector adds itself to `globalThis`, so here that name is a private object.
+    detector = _joined(*_DETECTOR) if engine == "server" else ""
     return (
-        '((globalThis) => {\n"use strict";\n'
-        f"const Liyanna = (globalThis.Liyanna = {{ detectorModel: {_detector_model(zoo)} }});\n"
-        f"{sources}}})({{}});\n"
+        '((globalThis) => {\n"use strict";\nconst Liyanna = (globalThis.Liyanna = {});\n'
+        f'{detector}\n{_content()}\n{_joined("embed/converter.js", "embed/main.js")}\nstartEmbed("{engine}");\n}})({{}});\n'
     )
 
 
-def _detector_model(zoo: Path) -> str:
-    model = open_model(zoo, detection.MODEL, detection.FORMAT_VERSION)
-    scale, bias = model.array("calibration").tolist()
-    weights = base64.b64encode(model.array("weights").tobytes()).decode()
-    return json.dumps({"scale": scale, "bias": bias, "weights": weights})
+def writing_module() -> str:
+    """An ES module that exports `attachWriting`."""
+    return f"{_content()}\n{_joined('embed/attach.js')}\nexport {{ attachWriting }};\n"
+
+
+def _content() -> str:
+    return _joined(*(name for name in manifest()["content_scripts"][0]["js"] if name not in _EXTENSION_ONLY))
+
+
+def _joined(*names: str) -> str:
+    return "\n".join((EXTENSION / name).read_text("utf-8") for name in names)

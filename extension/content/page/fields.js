@@ -1,4 +1,5 @@
-/* exported fieldOf, isPrivate, watchPasswords */
+/* global ancestorsOf, wasPassword */
+/* exported fieldOf, isMarked, isPrivate */
 
 // Decides which elements Liyanna may read.
 
@@ -12,27 +13,13 @@ const PRIVATE_NAME = new RegExp(
   "i",
 );
 
-/** @type {WeakSet<Node>} Password fields that a "show password" button has turned into text fields. */
-const revealed = new WeakSet();
-
-/** @param {AbortSignal} signal */
-function watchPasswords(signal) {
-  const observer = new MutationObserver((records) => {
-    for (const { target, oldValue } of records) if (oldValue?.toLowerCase() === "password") revealed.add(target);
-  });
-  observer.observe(document, { subtree: true, attributeFilter: ["type"], attributeOldValue: true });
-  signal.addEventListener("abort", () => observer.disconnect());
-}
-
 /**
  * Whether a field is, or has become, one that is never read. Cheap enough to ask at every key.
  * @param {HTMLElement} field
  */
 function isPrivate(field) {
-  if (field instanceof HTMLInputElement) {
-    if (field.type === "password") revealed.add(field);
-    if (!["text", "search"].includes(field.type) || revealed.has(field)) return true;
-  }
+  if (field instanceof HTMLInputElement && (wasPassword(field) || !["text", "search"].includes(field.type)))
+    return true;
   return (
     PRIVATE_INPUT_MODE.test(field.inputMode) || PRIVATE_AUTOCOMPLETE.test(field.getAttribute("autocomplete") ?? "")
   );
@@ -44,6 +31,9 @@ function looksPrivate(field) {
   // A comment box may well say "don't share your e-mail", so only one-line fields are judged by their labels.
   if (field instanceof HTMLInputElement) {
     names.push(field.placeholder, field.ariaLabel ?? "", field.labels?.[0]?.textContent ?? "");
+    // A component's name is on its host.
+    const root = field.getRootNode();
+    if (root instanceof ShadowRoot) names.push(root.host.localName, root.host.id, root.host.getAttribute("name") ?? "");
   }
   const words = names
     .join(" ")
@@ -66,4 +56,12 @@ function fieldOf(target) {
   let root = target;
   while (root !== document.body && root.parentElement?.isContentEditable) root = root.parentElement;
   return isPrivate(root) ? null : root;
+}
+
+/**
+ * Whether a page has asked for conversion in a field, with `data-liyanna` on it or around it.
+ * @param {HTMLElement} field
+ */
+function isMarked(field) {
+  return [field, ...ancestorsOf(field)].some((holder) => holder.hasAttribute("data-liyanna"));
 }

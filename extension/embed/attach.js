@@ -1,0 +1,28 @@
+/* global Watcher */
+/* exported attachWriting */
+
+/**
+ * Gives one field of Liyanna's own app the chip, the strip and as-you-type mode.
+ * @param {HTMLTextAreaElement} field
+ * @param {Backend} backend
+ * @param {Partial<PageSettings> & {strip?: Element, onChange?: () => void}} options The strip is drawn inside `strip`.
+ */
+function attachWriting(field, backend, { strip, onChange, ...settings } = {}) {
+  const attached = new AbortController();
+  const watcher = new Watcher(backend, (other) => other === field, attached.signal, { strip, onChange });
+  /** @param {Partial<PageSettings>} changes */
+  const configure = (changes) => watcher.configure({ ...watcher.settings, ...changes, enabled: true });
+  configure(settings);
+  return {
+    configure,
+    /** Converts the word that is being typed. */
+    finish: () => watcher.sessionOf(field).typing.finish(),
+    /** @returns {Promise<Notice | null>} Why the whole field was not converted, if it failed. */
+    async convert() {
+      const session = watcher.sessionOf(field);
+      await session.attempt(() => session.offer.convert({ start: 0, end: field.value.length }));
+      return session.failed ? session.notice : null;
+    },
+    detach: () => attached.abort(),
+  };
+}
