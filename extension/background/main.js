@@ -1,8 +1,6 @@
 // The engine, the key and the dictionary stay here. A content script gets conversions, and the few settings that it
 // shows. The browser stops this script when it is idle, and runs it afresh for the next event.
 
-import "../detector/weights.js";
-import "../detector/detect.js";
 import { openConverter } from "../engine/index.js";
 import { readShipped } from "../service/endings.js";
 import { DeviceEngine, Service } from "../service/index.js";
@@ -12,7 +10,7 @@ import { storage } from "./storage.js";
 import { announceSettings, registerSites } from "./tabs.js";
 
 const device = new DeviceEngine(() => openConverter(readShipped));
-const service = new Service({ storage, device, detect: Liyanna.detect, consent: maySend });
+const service = new Service({ storage, device, consent: maySend });
 const readSettings = () => service.settings.read();
 
 /** @typedef {Record<string, (message: any, sender: chrome.runtime.MessageSender) => Promise<unknown>>} Handlers */

@@ -64,13 +64,14 @@ export const PHRASES = {
   spell: ["Spell", "සිංහල අකුරින්"],
   translate: ["Translate", "පරිවර්තනය"],
   engine: ["Engine", "එන්ජිම"],
-  hybrid: ["By the sentence (best)", "වාක්‍යය අනුව (හොඳම)"],
+  hybrid: ["By the sentence", "වාක්‍යය අනුව"],
   exact: ["Letter for letter", "අකුරෙන් අකුර"],
-  gru: ["GRU, a word at a time", "GRU, වචනයෙන් වචනය"],
-  lstm: ["LSTM, a sentence at a time", "LSTM, වාක්‍යයෙන් වාක්‍යය"],
+  gru: ["GRU network", "GRU ජාලය"],
+  lstm: ["LSTM network", "LSTM ජාලය"],
   keys: ["Keys", "කෙටිමං"],
   convertKey: ["Convert to Sinhala", "සිංහලට හරවන්න"],
   restoreKey: ["Bring back what you typed", "ඔබ ලියූ දේ ආපසු ගන්න"],
+  checkKey: ["Step through the words that may be wrong", "වැරදි විය හැකි වචන එකින් එක බලන්න"],
   chipKey: ["Go to the chip, to change a word or a mode", "වචනයක් හෝ විකල්පයක් වෙනස් කිරීමට තීරුවට යන්න"],
 
   // The dictionary

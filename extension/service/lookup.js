@@ -6,10 +6,12 @@ const MAX_ENTRIES = 2000;
 const MAX_CHOICES = 20;
 const MAX_COUNT = 1000;
 
-// The engine's rules.
+// As "stem letters" and "run letters" in data/engine.tsv: the shortest word that takes an ending, and the shortest
+// that may be several typed with no spaces.
 const MIN_STEM = 3;
-/** A word this long may be several, typed with no spaces. */
-const MIN_RUN = 12;
+const MIN_RUN = 7;
+/** The engine ranks single words only, so a phrase that has been chosen this often simply wins. */
+const PHRASE_WINS_AT = 2;
 
 /** Finds the entries that can change how a text is converted, so that a server is shown no others. */
 export class Lookup {
@@ -17,13 +19,23 @@ export class Lookup {
   #byTyped = new Map();
   /** @type {Set<string>} The first word of each phrase, its first two, and so on. */
   #openings = new Set();
+  /** @type {Entry[]} Those that always win first, and then the most chosen. */
+  #ranked;
 
   /** @param {Entry[]} entries */
   constructor(entries) {
     this.entries = entries;
-    for (const entry of entries) {
+    /** @param {Entry} entry */
+    const weight = ({ always, count = 0 }) => (always ? Number.MAX_SAFE_INTEGER : count);
+    this.#ranked = entries
+      .toSorted((a, b) => weight(b) - weight(a))
+      .flatMap((entry) => {
+        if (!entry.typed.includes(" ")) return [entry];
+        return weight(entry) >= PHRASE_WINS_AT ? [{ ...entry, always: /** @type {const} */ (true) }] : [];
+      });
+    for (const entry of this.#ranked) {
       const { typed } = entry;
-      this.#byTyped.set(typed, [...(this.#byTyped.get(typed) ?? []), entry]);
+      this.#byTyped.get(typed)?.push(entry) ?? this.#byTyped.set(typed, [entry]);
       for (const { index } of typed.matchAll(/ /g)) this.#openings.add(typed.slice(0, index));
     }
   }
@@ -35,16 +47,22 @@ export class Lookup {
    * @returns {Promise<Pick<EngineOptions, "dictionary" | "prefer">>}
    */
   async optionsFor(text, completions, isEnding) {
-    const typed = this.entries.length ? typedForm(text) : "";
+    const typed = this.#ranked.length ? typedForm(text) : "";
     const runs = (typed.match(TYPED_PHRASE) ?? []).map((run) => run.split(" "));
-    const found = [];
+    /** @type {Set<Entry>} */
+    const found = new Set();
     for (const words of runs) {
-      for (const { entries, rest } of this.#stems(words)) if (!rest || (await isEnding(rest))) found.push(...entries);
-      for (const word of words) if (word.length >= MIN_RUN) found.push(...this.#inside(word));
+      for (const { entry, rest } of this.#stems(words)) {
+        if (!rest || (entry.always && (await isEnding(rest)))) found.add(entry);
+      }
     }
     const last = runs.at(-1)?.at(-1);
-    if (completions && last && typed.endsWith(last)) found.push(...this.#startingWith(last).slice(0, completions));
-    return optionsOf([...new Set(found)].slice(0, MAX_ENTRIES));
+    if (completions && last && typed.endsWith(last)) {
+      const longer = this.#ranked.filter((entry) => entry.typed.startsWith(last) && entry.typed !== last);
+      for (const entry of longer.slice(0, completions)) found.add(entry);
+    }
+    for (const word of new Set(runs.flat())) for (const entry of this.#inside(word)) found.add(entry);
+    return optionsOf([...found].slice(0, MAX_ENTRIES));
   }
 
   /**
@@ -56,9 +74,8 @@ export class Lookup {
       let before = "";
       for (let place = start; place < words.length; place++) {
         const word = words[place];
-        for (let end = Math.min(word.length, MAX_LENGTH); end > 0; end--) {
-          const entries = this.#byTyped.get(before + word.slice(0, end));
-          if (entries && (end === word.length || before.length + end >= MIN_STEM)) yield { entries, rest: word.slice(end) };
+        for (let end = Math.min(word.length, MAX_LENGTH); end >= Math.min(word.length, MIN_STEM); end--) {
+          for (const entry of this.#byTyped.get(before + word.slice(0, end)) ?? []) yield { entry, rest: word.slice(end) };
         }
         if (!this.#openings.has(before + word)) break;
         before += `${word} `;
@@ -66,24 +83,23 @@ export class Lookup {
     }
   }
 
-  /** @param {string} run */
-  #inside(run) {
-    return this.entries.filter(({ typed }) => run.includes(typed));
-  }
-
   /**
-   * Those that always win first, and then the most chosen.
-   * @param {string} start
+   * The entries among the words that `run` may be split into. No piece is a single letter.
+   * @param {string} run
    */
-  #startingWith(start) {
-    /** @param {Entry} entry */
-    const weight = ({ always, count = 0 }) => (always ? Number.MAX_SAFE_INTEGER : count);
-    const longer = this.entries.filter(({ typed }) => typed.startsWith(start) && typed !== start);
-    return longer.sort((a, b) => weight(b) - weight(a));
+  *#inside(run) {
+    if (run.length < MIN_RUN || run.length > MAX_LENGTH) return;
+    for (let start = 0; start < run.length; start += start ? 1 : 2) {
+      for (let end = start + MIN_STEM; end <= run.length; end++) {
+        // Two words alone are split only if the second is longer than an ending.
+        const roomAfter = start ? end !== run.length - 1 : run.length - end > MIN_STEM;
+        if (roomAfter) yield* this.#byTyped.get(run.slice(start, end)) ?? [];
+      }
+    }
   }
 }
 
-/** @param {Entry[]} entries */
+/** @param {Entry[]} entries Best first, among those of one word. */
 function optionsOf(entries) {
   // Without a prototype, a typed "constructor" is a word like any other.
   /** @type {Record<string, string>} */
@@ -91,6 +107,7 @@ function optionsOf(entries) {
   /** @type {Record<string, Record<string, number>>} */
   const prefer = Object.create(null);
   for (const { typed, text, always, count = 1 } of entries) {
+    if (typed in dictionary) continue;
     if (always) dictionary[typed] = text;
     else if (Object.keys(prefer[typed] ?? {}).length < MAX_CHOICES) {
       prefer[typed] = { ...prefer[typed], [text]: Math.min(count, MAX_COUNT) };
