@@ -7,7 +7,7 @@ const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"
 
 /** @param {string} text */
 async function readingsOf(text) {
-  const options = { onDevice: true, english: "spell" };
+  const options = { onDevice: true, english: "spell", engine: "hybrid" };
   /** @type {Reply<Conversion>} */
   const reply = await chrome.runtime.sendMessage({ type: "convert", text, options });
   if (reply.problem) return [];

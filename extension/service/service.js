@@ -53,7 +53,7 @@ export class Service {
   convert(text, { onDevice = false, onlySinglish, unfinished, suggestions, ...options } = {}) {
     return this.#answer(onDevice, async (engine, settings, signal) => {
       const { engines, englishModes } = await engine.describe(signal);
-      const { english = settings.english, engine: name = onDevice ? "hybrid" : settings.engine } = options;
+      const { english = settings.english, engine: name = settings.engine } = options;
       const completions = (unfinished && suggestions) || 0;
       // The device can be handed more than matters, and so needs no table of its own here.
       const isEnding = (/** @type {string} */ typed) => engine === this.#device || this.#isEnding(typed, signal);

@@ -144,6 +144,7 @@ class Reader {
       onDevice: true,
       onlySinglish: unasked,
       english: "keep",
+      engine: "hybrid",
       alternatives: 0,
     });
     const changed = pieces.some(({ node }, index) => node.data !== originals[index] || !block.contains(node));
