@@ -27,6 +27,7 @@ COMMANDS: dict[str, str | dict[str, str]] = {
     "benchmark": {
         "library": "benchmarks.library",
         "files": "benchmarks.files",
+        "formats": "benchmarks.formats",
         "extension": "benchmarks.extension",
         "background": "benchmarks.background",
         "load": "benchmarks.load.command",

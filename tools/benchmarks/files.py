@@ -1,6 +1,6 @@
 """Measures how `liyanna convert` scales with the size of a file and with the number of jobs.
 
-    python -m tools benchmark files $DATA
+    python -m tools benchmark files --data $DATA
 
 It needs two idle cores, and fails if a target is missed.
 """
@@ -19,6 +19,7 @@ import click
 import psutil
 
 from tools.corpora import read_lines
+from tools.options import data_option
 
 COMMENTS = "singlish/youtube.txt.xz"
 SCALE = 10
@@ -68,7 +69,7 @@ def measure(source: Path, output: Path, jobs: int = 1) -> Run:
 
 
 @click.command(help=__doc__)
-@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@data_option
 @click.option("--words", type=click.IntRange(100), default=1_200_000, show_default=True, help="In the large file.")
 def main(data: Path, words: int) -> None:
     comments = pick_comments(data, words)

@@ -14,7 +14,8 @@ class Runs:
     def __init__(self, texts: Sequence[str]) -> None:
         whole = "".join(texts)
         changes = list(accumulate(map(len, texts)))[:-1]
-        edges = [0, *accumulate(len(span.text) for span in split(whole))] if changes else []
+        at_spaces = all(" " in whole[change - 1 : change + 1] for change in changes)
+        edges = changes if at_spaces else [0, *accumulate(len(span.text) for span in split(whole))]
         self._moves: list[tuple[str, int]] = []
         """For each change, the end of the word that it is in, and how much of that belongs after the change."""
         cuts = []

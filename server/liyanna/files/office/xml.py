@@ -1,5 +1,6 @@
 """One XML part of an archive, read as a stream of elements that know where their bytes are."""
 
+import html
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -13,12 +14,11 @@ MAX_DEPTH = 200
 MAX_ELEMENTS = 200_000
 """In one row or paragraph, which is held in memory whole."""
 
-_CHUNK_BYTES = 2**16
+_LEAST_CHUNK, _MOST_CHUNK = 2**12, 2**20
 _TAG = re.compile(rb"""<(?:[^>"']++|"[^"]*+"|'[^']*+')*+>""")
 _ROOT = re.compile(rb"<(?:[\w.-]+:)?([\w.-]+)")
 _ATTRIBUTE = re.compile(r"""\s+([^\s=]+)\s*=\s*("[^"]*"|'[^']*')""")
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "\r": "&#13;"})
 
 
 @dataclass(slots=True)
@@ -42,7 +42,10 @@ class Element:
         return next((value for key, value in self.attributes.items() if f" {name} " in key), "")
 
     def child(self, name: str) -> "Element | None":
-        return next((child for child in self.children if child.name == name), None)
+        for child in self.children:
+            if child.name == name:
+                return child
+        return None
 
 
 class Edit(NamedTuple):
@@ -80,7 +83,8 @@ class Part:
                 held = held + 1 if open_elements else 0
                 if held > MAX_ELEMENTS or len(open_elements) > MAX_DEPTH:
                     raise FileError("too_large", f"{self.name} has a row or paragraph that is too intricate to read")
-                (open_elements[-1].children if open_elements else []).append(element)
+                if open_elements:
+                    open_elements[-1].children.append(element)
                 open_elements.append(element)
 
         def end(tag: str) -> None:
@@ -99,9 +103,12 @@ class Part:
 
         parser.StartElementHandler, parser.EndElementHandler = start, end
         parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = text, doctype
+        offset, size = 0, _LEAST_CHUNK
         try:
-            for offset in range(0, len(self.data) + 1, _CHUNK_BYTES):
-                parser.Parse(self.data[offset : offset + _CHUNK_BYTES], offset + _CHUNK_BYTES > len(self.data))
+            while offset <= len(self.data):
+                parser.Parse(self.data[offset : offset + size], offset + size > len(self.data))
+                # Small chunks spare the garbage collector, but expat reads an unfinished tag again with each one.
+                offset, size = offset + size, _LEAST_CHUNK if done else min(2 * size, _MOST_CHUNK)
                 yield from done
                 done.clear()
         except expat.ExpatError as error:
@@ -147,7 +154,7 @@ class Part:
 
 
 def escaped(text: str) -> str:
-    return _NOT_XML.sub("\ufffd", text).translate(_ESCAPES)
+    return html.escape(_NOT_XML.sub("\ufffd", text)).replace("\r", "&#13;")
 
 
 def text_element(prefix: str, text: str) -> str:
