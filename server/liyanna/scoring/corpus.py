@@ -53,9 +53,9 @@ def score_request(request: ScoreRequest, track: Callable[[Sequence[Pair]], Itera
 
     total = system.sum(axis=0)
     bleu = scorer.bleu(total)
+    metrics: dict[str, Any] = {**scorer.metrics(total), **scorer.signatures()}
     return Scores(
-        **scorer.metrics(total),
-        **scorer.signatures(),
+        **metrics,
         precisions=[tidy(precision) for precision in bleu.precisions],
         matches=bleu.counts,
         totals=bleu.totals,

@@ -74,7 +74,7 @@ def _edit(part: Part, groups: list[list[_Text]], copied: int) -> Edit | None:
     end = part.end(groups[-1][-1].element)
 
     def encode(converted: str) -> str:
-        edits = set()
+        edits: set[Edit] = set()
         for group, before, after in zip(groups, old, runs.shared_out(converted), strict=True):
             if after != before:
                 edits.update(edit for edit in _complex_twins(part, group[0].format) if edit.start >= start)

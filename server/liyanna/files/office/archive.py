@@ -90,7 +90,7 @@ class Archive:
         with ZipFile(packed, "w") as archive:
             archive.comment = self._zip.comment
             for member in self._members.values():
-                archive.writestr(copy(member), new.pop(member.filename, None) or self._read(member))
+                archive.writestr(copy(member), new[member.filename] if member.filename in new else self._read(member))
         yield packed.getvalue()
 
     def _read(self, member: ZipInfo) -> bytes:

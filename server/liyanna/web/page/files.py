@@ -130,7 +130,7 @@ def _answer(
 
     def reply() -> Reply:
         layout = source.layout
-        known = {"format": layout.format, "options": FORMATS[layout.format].options, "ask": None, "columns": []}
+        known: Reply = {"format": layout.format, "options": FORMATS[layout.format].options, "ask": None, "columns": []}
         try:
             answer = work(source)
         except FileError as error:
