@@ -289,7 +289,7 @@ class Session {
   focusField() {
     if (!this.overlay.root.activeElement) return;
     const selection = this.tracked.editor.selection();
-    this.field.focus({ preventScroll: true });
+    this.watcher.unheard(() => this.field.focus({ preventScroll: true }));
     this.tracked.editor.select(selection);
   }
 

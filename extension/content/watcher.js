@@ -70,7 +70,7 @@ class Watcher {
       window.addEventListener(type, listener, options);
     };
     on("focusin", () => this.#isWriting() || this.#follow());
-    on("focusout", (event) => this.#isWriting() || this.#blurred(event));
+    on("focusout", () => this.#isWriting() || this.leave());
     on("keydown", (event) => this.#keyDown(event) && swallowKey(event));
     on("beforeinput", (event) => this.#beforeInput(event) && swallow(event));
     on("paste", () => this.session?.expect("editing"));
@@ -133,9 +133,10 @@ class Watcher {
 
   /** @param {() => void} action Its events are Liyanna's own. */
   unheard(action) {
+    const deaf = this.#deaf;
     this.#deaf = true;
     action();
-    this.#deaf = false;
+    this.#deaf = deaf;
   }
 
   #isWriting() {
@@ -169,13 +170,6 @@ class Watcher {
       if (left.tracked.editor.needsFocus || !left.typing.finishNow()) setTimeout(() => left.typing.finish());
     }
     return session;
-  }
-
-  /** @param {FocusEvent} event */
-  #blurred({ relatedTarget }) {
-    // From outside its shadow root, a field or the chip is seen as that root's host.
-    const inside = [this.#overlay?.host, this.session?.field].some((node) => node && node === relatedTarget);
-    if (!inside) this.leave();
   }
 
   #finishNow() {

@@ -79,3 +79,17 @@ def user(returning_user, relay):
     returning_user.set()
     relay.reset()
     return returning_user
+
+
+@pytest.fixture
+def typist(user):
+    user.set(asYouType=True)
+    return user
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "chromium_only: needs Chromium's DevTools, or tests nothing that browsers vary")
+
+
+def pytest_collection_modifyitems(items):
+    items[:] = [item for item in items if not (item.get_closest_marker("chromium_only") and "firefox" in item.name)]

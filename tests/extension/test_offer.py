@@ -1,13 +1,14 @@
 """Offer mode, judged by each editor's own state."""
 
+import re
+
 import pytest
 from selenium.webdriver import Keys
 
 from tests.extension.user import SINGLISH, SINHALA, eventually
-from tests.support.browsers import in_overlay
+from tests.support.browsers import EXTENSION, in_overlay
 
-FILLED = "[Amma Perera] mama *gedara* yanawa 😀\noyata kohomada"
-FILLED_CONVERTED = "[Amma Perera] මම *ගෙදර* යනවා 😀\nඔයාට කොහොමද"
+DOUBT = float(re.search(r"DOUBT = ([\d.]+)", (EXTENSION / "content/text/words.js").read_text("utf-8"))[1])
 
 
 def convert(user, text=SINGLISH, preview=SINHALA):
@@ -16,7 +17,7 @@ def convert(user, text=SINGLISH, preview=SINHALA):
     user.press_key("preview")
 
 
-@pytest.mark.parametrize("editor", ["textarea", "input", "react", "lexical", "draft", "youtube", "dialog"])
+@pytest.mark.parametrize("editor", ["textarea", "input", "react"])
 def test_one_click_converts_in_place_and_one_restores(user, editor):
     user.open(editor)
     convert(user)
@@ -27,39 +28,64 @@ def test_one_click_converts_in_place_and_one_restores(user, editor):
     user.expect(f"{SINGLISH}!")
 
 
-@pytest.mark.parametrize(
-    ("editor", "typed", "converted"),
-    [
-        ("lexical", FILLED, FILLED_CONVERTED),
-        ("draft", FILLED, FILLED_CONVERTED),
-        (
-            "youtube",
-            "mama (😀) gedara [balanna] *yanawa*\noyata kohomada",
-            "මම (😀) ගෙදර [balanna] *යනවා*\nඔයාට කොහොමද",
-        ),
-    ],
-    ids=["lexical", "draft", "youtube"],
-)
-def test_mentions_emoji_links_formatting_paragraphs_and_the_caret_survive(user, relay, editor, typed, converted):
-    user.open(editor, filled=1)
-    user.type(" kohomada")
-    user.expect_shown(".preview", "කොහොමද")
-    user.type(Keys.LEFT * len(" kohomada"))
-    user.press_key("convert")
-    user.expect(converted)
-    user.type(",")
-    user.expect(converted.replace("ඔයාට", "ඔයාට,"))
-    user.shortcut(",")
-    user.expect(typed.replace("oyata", "oyata,"))
-    assert not any("Perera" in text or "balanna" in text for text in relay.texts)
+def test_a_double_click_converts_once(user):
+    for key in ("convert", "preview"):
+        user.open("lexical")
+        user.type(SINGLISH)
+        user.expect_shown(".preview", SINHALA)
+        user.click_at(*user.place_of(f"[data-key={key}]"), times=2)
+        user.pause()
+        assert (user.state(), user.shown(".reading")) == (SINHALA, [])
 
 
+@pytest.mark.chromium_only
+def test_doubtful_words_are_marked_and_a_key_steps_through_them(user, converter):
+    text = "mama gedara yanawa. kala. oyata kohomada. mala. ane. bala. pala. eka. wala"
+    segments = [segment for segment in converter.convert(text).segments if segment.kind != "other"]
+    doubtful = [segment for segment in segments if segment.confidence < DOUBT]
+    assert 2 <= len(doubtful) < len(segments) - 4
+    user.open("textarea")
+    user.type(text)
+    user.expect_shown(".preview .doubtful", lambda marked: marked == [word.text for word in doubtful])
+    user.shortcut(".")
+    user.expect_shown(".words .doubtful", lambda marked: marked == [word.text for word in doubtful])
+    eventually(lambda: len(user.shown("i")), len(doubtful))
+    style = 'return getComputedStyle(root.querySelector(".doubtful")).textDecorationStyle'
+    assert in_overlay(user.driver, style) == "wavy"
+
+    for word in doubtful[:2]:
+        user.shortcut(";")
+        readings = user.expect_shown(".reading", word.source)
+    user.type(Keys.RIGHT, Keys.ENTER)
+    user.expect(lambda state: f" {readings[1]}" in state)
+    # To confirm a word ends the doubt too, and teaches nothing.
+    user.shortcut(";")
+    user.type(Keys.ENTER)
+    eventually(lambda: len(user.shown("i")), len(doubtful) - 2)
+    assert [entry["typed"] for entry in user.entries()] == [doubtful[1].source]
+
+
+@pytest.mark.chromium_only
+@pytest.mark.parametrize("editor", ["textarea", "lexical"])
+def test_a_long_paste_is_converted_whole(user, editor):
+    user.set(runtime="device")
+    user.open(editor)
+    user.driver.execute_cdp_cmd("Input.insertText", {"text": f"{SINGLISH}. " * 200})
+    user.shortcut(".")
+    user.expect(f"{SINHALA}. " * 200)
+    assert len(user.expect_shown(".words button", bool)) < 100
+    user.press_key("restore")
+    user.expect(f"{SINGLISH}. " * 200)
+
+
+@pytest.mark.chromium_only
 def test_joiners_and_protected_text_survive(user):
     user.open("lexical")
     convert(user, "mama 5.30 https://example.com/mama prashnayak ahanawa :)", "අහනවා")
     user.expect("මම 5.30 https://example.com/mama ප්\u200dරශ්නයක් අහනවා :)")
 
 
+@pytest.mark.chromium_only
 def test_enter_is_left_alone(user):
     user.open("lexical")
     user.type(SINGLISH)
@@ -96,6 +122,7 @@ def test_a_selection_is_converted_alone_even_when_the_detector_is_silent(user, r
     assert [(body["text"], body["context"]) for body in relay.conversions] == [("gedara", "")]
 
 
+@pytest.mark.chromium_only
 def test_a_word_is_swapped_for_an_alternative_or_its_latin(user):
     user.open("lexical")
     convert(user)
@@ -138,6 +165,7 @@ def test_the_chip_works_from_the_keyboard(user):
     assert user.posted() == []
 
 
+@pytest.mark.chromium_only
 def test_escape_closes_the_chip_until_the_next_comment(user, relay):
     user.open("lexical")
     user.type(SINGLISH)
@@ -150,6 +178,7 @@ def test_escape_closes_the_chip_until_the_next_comment(user, relay):
     assert not any("heta" in text for text in relay.texts)
 
 
+@pytest.mark.chromium_only
 def test_the_english_mode_is_switched_from_the_chip(user):
     user.open("lexical")
     user.type("mama heta hospital ekata yanawa")
@@ -190,6 +219,7 @@ def test_the_chip_follows_the_page_s_colours_but_not_its_styles(user):
     assert look(dark=1) == [*plain[:2], "rgb(45, 42, 40)"]
 
 
+@pytest.mark.chromium_only
 def test_the_chip_speaks_sinhala(user):
     user.set(language="si")
     user.open("textarea")

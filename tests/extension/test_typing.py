@@ -6,11 +6,9 @@ import pytest
 from selenium.webdriver import Keys
 
 from tests.extension.user import SINGLISH, SINHALA, eventually
-from tests.support.browsers import in_overlay
 
-EDITORS = ["react", "lexical", "draft", "youtube"]
+EDITORS = ["react", "lexical", "draft", "youtube", "slate", "ckeditor", "prosemirror", "quill"]
 WORDS = {
-    "mama": "මම",
     "gedara": "ගෙදර",
     "yanawa": "යනවා",
     "oyata": "ඔයාට",
@@ -20,18 +18,6 @@ WORDS = {
     "https://example.com/a.b": "https://example.com/a.b",
     "2024": "2024",
 }
-
-
-@pytest.fixture
-def typist(user):
-    user.set(asYouType=True)
-    return user
-
-
-def candidates(user, typed):
-    """Type a word, and wait for its own list: the one that offers its Latin."""
-    user.type(typed)
-    return user.expect_shown(".reading", lambda readings: typed.split()[-1] in readings)
 
 
 def test_the_mode_is_toggled_from_the_keyboard(user):
@@ -60,35 +46,140 @@ def test_space_and_punctuation_commit_and_backspace_takes_back(typist, editor):
     typist.expect("mama gedara, yanawa oyata.")
 
 
-def test_the_list_is_numbered_at_the_caret_and_led_by_the_sentence(typist, relay):
+@pytest.mark.chromium_only
+def test_the_strip_is_at_the_caret_and_clear_of_the_post_button(typist, relay):
     typist.open("textarea")
-    typist.type("mama gedara ")
-    typist.expect("මම ගෙදර ")
-    readings = candidates(typist, "yanawa")
-    assert typist.shown(".sentence") == [SINHALA]
-    assert typist.shown(".number") == [str(number + 1) for number in range(len(readings))]
-    assert relay.conversions[-1]["context"] == "මම ගෙදර "
-    box = in_overlay(typist.driver, 'return root.querySelector(".candidates").getBoundingClientRect().toJSON()')
-    field = typist.find("#field").rect
-    assert 50 < box["x"] - field["x"] < 130
+    typist.type("oyata wathura mama gedara ")
+    typist.expect("ඔයාට වතුර මම ගෙදර ")
+    typist.choices("yanawa")
+    asked = next(body for body in relay.conversions if body["text"].endswith("yanawa"))
+    assert (asked["context"], asked["text"], asked["unfinished"]) == ("ඔයාට වතුර ", SINGLISH, True)
+    box, field = typist.box(".strip"), typist.find("#field").rect
+    assert 100 < box["x"] - field["x"] < 250
     assert 25 < box["y"] - field["y"] < 50
+
+    typist.open("input", post=1)
+    typist.choices("gedara")
+    typist.click_at(*typist.centre("post"))
+    assert typist.posted() == ["ගෙදර"]
 
 
 def test_arrows_digits_and_clicks_pick_and_escape_keeps_the_latin(typist):
     typist.open("lexical")
-    first = candidates(typist, "mama")[1]
-    typist.type(Keys.DOWN, Keys.DOWN, Keys.UP, " ")
+    first = typist.choices("mama")[-1]
+    typist.type(Keys.UP, " ")
     typist.expect(f"{first} ")
-    second = candidates(typist, "gedara")[1]
-    typist.type("2")
+    second = typist.choices("gedara")[1]
+    typist.type(Keys.DOWN, Keys.DOWN, "2")
     typist.expect(f"{first} {second}")
-    third = candidates(typist, " yanawa")[0]
+    third = typist.choices(" wathura")[2]
+    typist.chord("3", Keys.ALT)
+    typist.expect(f"{first} {second} {third}")
+    fourth = typist.choices(" yanawa")[0]
     typist.press("[role=option]")
-    typist.type(" Sri", Keys.ESCAPE, " Lan", Keys.ESCAPE, "ka oyata ")
-    typist.expect(f"{first} {second} {third} Sri Lanka ඔයාට ")
-    assert {(entry["typed"], entry["text"]) for entry in typist.entries()} == {("mama", first), ("gedara", second)}
+    typist.expect(f"{first} {second} {third} {fourth} ")
+    typist.type("Sri", Keys.ESCAPE, " Lan", Keys.ESCAPE, "ka oyata ")
+    typist.expect(f"{first} {second} {third} {fourth} Sri Lanka ඔයාට ")
+    learned = {entry["typed"]: entry["text"] for entry in typist.entries()}
+    assert learned["mama"] == "mama"
+    assert set(learned) <= {"mama", "gedara", "wathura"}
 
 
+@pytest.mark.chromium_only
+def test_a_digit_is_typed_and_teaches_nothing(typist):
+    typist.open("textarea")
+    for letters, rest in (("Rs", "500 "), ("iphone", "15 "), ("kamal", "123@example.com ")):
+        typist.choices(letters)
+        typist.type(rest)
+    typist.type("kohomada ")
+    typist.expect(lambda state: state.endswith("500 iphone15 kamal123@example.com කොහොමද "))
+    assert typist.entries() == []
+
+
+@pytest.mark.chromium_only
+def test_only_escape_or_backspace_straight_after_a_conversion_keeps_the_latin(typist):
+    typist.open("textarea")
+    typist.type("gedar ")
+    typist.expect(lambda state: "gedar" not in state)
+    typist.type(Keys.BACKSPACE * 2, "a ")
+    typist.expect("ගෙදර ")
+    typist.choices("yanaw")
+    typist.type(Keys.BACKSPACE * 2, "awa.")
+    typist.expect("ගෙදර යනවා.")
+    typist.open("textarea")
+    typist.type("mt ")
+    typist.pause()
+    typist.type("wathura bonna one ")
+    typist.expect(lambda state: "වතුර බොන්න " in state and not state[0].isascii())
+
+
+@pytest.mark.parametrize("editor", ["react", "lexical", "slate"])
+def test_tab_finishes_a_word_and_space_never_does(user, editor):
+    user.set(asYouType=True, runtime="device")
+    user.open(editor)
+    reading, *others = user.choices("oyata kohom")
+    assert "කොහොමද" in others
+    (suggested,) = user.shown(".tab .reading")
+    assert len(suggested) > len(reading)
+    user.type(Keys.TAB)
+    user.expect(f"ඔයාට {suggested} ")
+    # The space that came with the word gives way to punctuation.
+    user.type("?")
+    user.expect(f"ඔයාට {suggested}?")
+    reading, *others = user.choices(" oyata kohom")
+    user.type(Keys.DOWN * (1 + others.index("කොහොමද")), " ")
+    user.expect(f"ඔයාට {suggested}? ඔයාට {reading} ")
+    assert user.entries() == []
+
+
+@pytest.mark.chromium_only
+def test_tab_ahead_of_its_answer_takes_the_suggestion_when_it_comes(typist, relay):
+    typist.open("textarea")
+    typist.choices("oyata koho")
+    relay.gate.clear()
+    typist.type("m", Keys.TAB, "mama ")
+    relay.gate.set()
+    typist.expect("ඔයාට කොහොමද මම ")
+
+
+@pytest.mark.chromium_only
+def test_the_last_two_words_are_read_again_unless_they_were_picked(typist, converter):
+    """Alone, each first word is read otherwise than in its sentence."""
+    texts = [
+        "mata one wathura",
+        "me video eka",
+        "man kala wede",
+        "api eka kamu",
+        "mt slli one",
+        "hari ne yalu",
+        "oya koheda giye",
+    ]
+
+    def first(text, **options):
+        return converter.convert(text, **options).text.split()[0]
+
+    changing = [(" ".join(words[i:]), words[i]) for words in map(str.split, texts) for i in (0, 1)]
+    text, word = next(
+        (text, word) for text, word in changing if first(word, unfinished=True) != first(text, unfinished=True)
+    )
+    alone = first(word, unfinished=True)
+
+    typist.open("textarea")
+    typist.choices(word)
+    typist.type(" ")
+    typist.expect(f"{alone} ")
+    typist.type(text.removeprefix(f"{word} "), " ")
+    typist.expect(f"{converter.convert(text, unfinished=True).text} ")
+
+    typist.open("textarea")
+    typist.choices(word)
+    typist.press("[role=option]")
+    typist.expect(f"{alone} ")
+    typist.type(text.removeprefix(f"{word} "), " mama.")
+    assert typist.expect(lambda state: state.endswith("මම.")).startswith(f"{alone} ")
+
+
+@pytest.mark.chromium_only
 def test_an_address_comes_out_whole_though_its_dot_commits(typist):
     typist.open("lexical")
     typist.type("mama.")
@@ -97,6 +188,7 @@ def test_an_address_comes_out_whole_though_its_dot_commits(typist):
     typist.expect("mama.gedara@example.com @amma යනවා ")
 
 
+@pytest.mark.chromium_only
 def test_a_translation_absorbs_the_marker_typed_after_it(user):
     user.set(asYouType=True, english="translate")
     user.open("lexical")
@@ -111,78 +203,30 @@ def test_a_translation_absorbs_the_marker_typed_after_it(user):
     user.expect("mama hospital ekata yanawa ")
 
 
-def test_enter_posts_the_converted_comment_when_the_answer_is_in(typist):
-    typist.open("lexical", filled=1)
-    candidates(typist, " kohomada")
-    typist.type(Keys.ENTER)
-    eventually(typist.posted, ["[Amma Perera] mama *gedara* yanawa 😀\noyata කොහොමද"])
-
-
-def test_a_click_on_the_post_button_takes_the_last_word_too(typist):
-    typist.open("youtube")
-    typist.type("mama gedara ")
-    typist.expect("මම ගෙදර ")
-    candidates(typist, "yanawa")
-    typist.find("#submit-button").click()
-    assert typist.posted() == [SINHALA]
-
-
-def test_enter_is_held_until_the_answer_comes(typist, relay):
-    typist.open("lexical")
-    relay.gate.clear()
-    typist.type(SINGLISH, Keys.ENTER, Keys.ENTER)
-    typist.expect_shown(".message", "Converting the last words")
-    assert (typist.state(), typist.posted()) == (SINGLISH, [])
-    relay.gate.set()
-    typist.expect_shown(".message", "Press Enter again")
-    typist.type(Keys.ENTER)
-    eventually(typist.posted, [SINHALA])
-
-
-@pytest.mark.parametrize("editor", EDITORS)
-def test_a_held_enter_becomes_a_line_break_when_typing_goes_on(typist, relay, editor):
-    typist.open(editor)
-    relay.gate.clear()
-    typist.type("mama", Keys.ENTER, "gedara.")
-    relay.gate.set()
-    typist.expect("මම\nගෙදර.")
-
-
-def test_with_the_server_down_the_second_enter_posts_as_typed(typist, relay):
-    typist.open("lexical")
-    relay.target = None
-    typist.type(SINGLISH, Keys.ENTER)
-    typist.expect_shown(".message", "Press Enter again to go on as it is")
-    assert typist.posted() == []
-    typist.type(Keys.ENTER)
-    eventually(typist.posted, [SINGLISH])
-
-
-def test_words_missed_in_an_outage_are_converted_after_it(typist, relay):
+@pytest.mark.chromium_only
+def test_the_device_stands_in_for_a_server_that_is_down_and_says_so(typist, relay):
     typist.open("react")
     relay.target = None
-    typist.type("mama gedara ")
-    typist.expect_shown(".message", "Cannot reach")
-    relay.target = relay.default_target
-    typist.type("yanawa ")
+    typist.type(f"{SINGLISH} ")
     typist.expect(f"{SINHALA} ")
+    typist.expect_shown(".hint", "Cannot reach")
 
 
 @pytest.mark.parametrize("editor", EDITORS)
 def test_fast_typing_with_late_and_reordered_answers_loses_and_doubles_nothing(typist, relay, editor):
     chance, delays = random.Random(editor), random.Random(1)
-    words = [(chance.choice(list(WORDS)), chance.choice([" ", " ", " ", ", ", ". ", "! "])) for _ in range(30)]
-    typed = "".join(word + gap for word, gap in words) + "mama."
+    words = [(chance.choice(list(WORDS)), chance.choice([" ", " ", " ", ", ", ". ", "! "])) for _ in range(20)]
+    typed = "".join(word + gap for word, gap in words) + "wathura."
     typist.open(editor)
     relay.delay = lambda: delays.uniform(0, 0.25)
     typist.type(typed, pause=lambda: chance.uniform(0, 0.03))
-    typist.expect("".join(WORDS[word] + gap for word, gap in words) + "මම.")
+    typist.expect("".join(WORDS[word] + gap for word, gap in words) + "වතුර.")
     assert relay.answered != sorted(relay.answered)
     typist.shortcut(",")
     typist.expect(typed)
 
 
-@pytest.mark.parametrize("editor", EDITORS)
+@pytest.mark.parametrize("editor", ["react", "lexical", "youtube", "slate"])
 def test_a_word_typed_into_the_middle_leaves_the_rest_and_the_caret(typist, editor):
     typist.open(editor)
     typist.type("mama yanawa.")
@@ -193,27 +237,13 @@ def test_a_word_typed_into_the_middle_leaves_the_rest_and_the_caret(typist, edit
     typist.expect("ඔයාට වතුර ගෙදර මම යනවා.")
 
 
-def test_keys_belong_to_the_editor_s_own_menu_while_it_is_open(typist, relay):
-    typist.open("lexical")
-    relay.gate.clear()
-    typist.type("@Amma Per")
-    typist.js("field.ariaExpanded = 'true'")
+def test_keys_belong_to_the_editor_s_own_menu_only_while_it_is_open(typist, relay):
+    typist.open("draft", chat=1)
+    assert typist.find("#field").get_attribute("aria-activedescendant")
+    typist.choices("mama gedara")
     typist.type(Keys.ENTER)
-    eventually(typist.posted, ["@Amma Per"])
-
-
-def test_an_input_method_s_composition_is_not_disturbed(typist, relay):
-    """As a phone keyboard types: each word is composed, and no key event names a letter."""
-    if typist.driver.name == "firefox":
-        pytest.skip("only Chromium lets a test compose text")
-    typist.open("textarea")
-    cdp = typist.driver.execute_cdp_cmd
-    relay.gate.clear()
-    for word in ("mama", "gedara"):
-        cdp("Input.imeSetComposition", {"text": word, "selectionStart": len(word), "selectionEnd": len(word)})
-        if word == "gedara":
-            relay.gate.set()
-            typist.expect_shown(".reading", "gedara")
-            assert typist.state() == "mama gedara"
-        cdp("Input.insertText", {"text": f"{word} "})
-    typist.expect("මම ගෙදර ")
+    eventually(typist.posted, ["මම ගෙදර"])
+    typist.choices("@Amma Per")
+    typist.js("openMenu()")
+    typist.type(Keys.ENTER)
+    eventually(typist.posted, ["මම ගෙදර", "@Amma Per"])

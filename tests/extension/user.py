@@ -143,7 +143,7 @@ class User:
         return self.js("return window.posted")
 
     def expect(self, state):
-        eventually(self.state, state)
+        return eventually(self.state, state)
 
     def shown(self, selector):
         """The texts of what matches in the chip or the candidate list."""
@@ -154,6 +154,16 @@ class User:
         """Wait until a match has this text, or the matches satisfy this function."""
         test = expected if callable(expected) else lambda texts: any(expected in text for text in texts)
         return eventually(lambda: self.shown(selector), test)
+
+    def choices(self, typed):
+        """Type, and wait for the strip of the last word: the one that offers its Latin."""
+        self.type(typed)
+        return self.expect_shown("[role=option] .reading", lambda texts: typed.split()[-1] in texts)
+
+    def box(self, selector):
+        """Where something in the overlay is."""
+        script = "return root.querySelector(argument)?.getBoundingClientRect().toJSON()"
+        return eventually(lambda: in_overlay(self.driver, script, selector), lambda box: box and box["width"])
 
     def press(self, selector):
         """Click in the overlay with the real mouse."""
@@ -167,14 +177,67 @@ class User:
     def press_key(self, key):
         self.press(f'[data-key="{key}"]')
 
-    def click_at(self, x, y):
+    def click_at(self, x, y, times=1):
         actions = ActionChains(self.driver, duration=0)
-        actions.w3c_actions.pointer_action.move_to_location(x, y).click()
+        actions.w3c_actions.pointer_action.move_to_location(x, y)
+        for _ in range(times):
+            actions.w3c_actions.pointer_action.click().pause(0.05 * (times - 1))
         actions.perform()
 
     def pause(self):
         """Let the page's timers run for longer than the pause after which the extension looks at a field."""
         self.driver.execute_async_script("setTimeout(arguments[0], 400)")
+
+
+class Phone:
+    """A finger and an on-screen keyboard, which composes each word and names no key. Chromium only."""
+
+    def __init__(self, user):
+        self.user = user
+        self.cdp = user.driver.execute_cdp_cmd
+
+    def resize(self, height):
+        self.cdp(
+            "Emulation.setDeviceMetricsOverride",
+            {"width": 360, "height": height, "deviceScaleFactor": 2, "mobile": True},
+        )
+
+    def tap_at(self, x, y):
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            self.cdp("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def tap(self, selector):
+        self.tap_at(*self.user.place_of(selector))
+
+    def open(self, editor, **query):
+        self.user.visit(editor, **query)
+        self.tap_at(*self.user.centre("field"))
+        eventually(lambda: self.user.js("return document.activeElement.id"), "field")
+
+    def compose(self, word):
+        for end in range(1, len(word) + 1):
+            self.cdp(
+                "Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Unidentified", "windowsVirtualKeyCode": 229}
+            )
+            self.cdp("Input.imeSetComposition", {"text": word[:end], "selectionStart": end, "selectionEnd": end})
+
+    def write(self, text):
+        """The last word is left in composition."""
+        *words, last = text.split(" ")
+        for word in words:
+            self.compose(word)
+            for committed in filter(None, (word, " ")):
+                self.cdp("Input.insertText", {"text": committed})
+        self.compose(last)
+
+    def backspace(self):
+        key = {"type": "rawKeyDown", "key": "Unidentified", "windowsVirtualKeyCode": 229}
+        self.cdp("Input.dispatchKeyEvent", {**key, "commands": ["deleteBackward"]})
+
+    def enter(self):
+        key = {"key": "Enter", "windowsVirtualKeyCode": 13}
+        self.cdp("Input.dispatchKeyEvent", {"type": "keyDown", "text": "\r", **key})
+        self.cdp("Input.dispatchKeyEvent", {"type": "keyUp", **key})
 
 
 def settled(status):

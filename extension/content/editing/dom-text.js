@@ -41,7 +41,7 @@ class DomText {
    */
   offsetOf(container, offset) {
     const inside = this.pieces.find(({ node }) => node.contains(container));
-    if (inside) return inside.node instanceof Text ? inside.start + offset : inside.end;
+    if (inside) return inside.node instanceof Text ? Math.min(inside.start + offset, inside.end) : inside.end;
     const point = document.createRange();
     point.setStart(container, offset);
     const before = this.pieces.findLast(({ node }) => node.isConnected && point.comparePoint(node, 0) < 0);
@@ -66,7 +66,8 @@ class DomText {
       const block = BLOCKS.test(node.nodeName);
       if (this.#lineEnded || (block && node.previousSibling)) this.text += "\n";
       this.#lineEnded = false;
-      if (node instanceof Text) this.#add(node, node.data);
+      // Lexical ends a word that is being composed with a zero-width space.
+      if (node instanceof Text) this.#add(node, node.data.replace(/\u200b$/, ""));
       else if (!(node instanceof Element)) continue;
       else if (this.props && node.matches(this.props)) this.#add(node, "");
       // A <br> at the end of a block only props its last line open.

@@ -1,4 +1,4 @@
-/* global RichEditor, nextTask, swallow, waitUntil */
+/* global RichEditor, focusedElement, nextTask, swallow, waitUntil */
 /* exported SlateEditor */
 
 const REDRAW_MS = 1000;
@@ -51,8 +51,12 @@ class SlateEditor extends RichEditor {
     return changed && (now || this.read() === expected);
   };
 
-  /** Slate moves its caret along with an edit, and would put it back if it were moved under it. */
-  select() {}
+  /** @param {Span} span Slate moves its own caret along with an edit, which is nearly always right. */
+  select(span) {
+    const { start, end } = this.selection();
+    const astray = (start !== span.start || end !== span.end) && span.end <= this.dom.text.length;
+    if (astray && focusedElement() === this.field) super.select(span);
+  }
 
   async breakLine() {
     this.offer("insertParagraph", null);

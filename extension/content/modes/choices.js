@@ -17,7 +17,8 @@ class Choices {
   constructor(draft, word, suggestions) {
     this.draft = draft;
     this.word = word;
-    const ranked = [...new Set([word.text, ...suggestions, ...word.readings])].slice(0, MAX_CHOICES);
+    const others = [...suggestions, ...word.readings].filter((text) => text !== word.source);
+    const ranked = [...new Set([word.text, ...others])].slice(0, MAX_CHOICES);
     this.texts = [...new Set([...ranked, word.source])];
     /** The one that Tab takes until the arrows move it. */
     this.best = Math.max(0, this.texts.indexOf(suggestions[0]));

@@ -94,7 +94,8 @@ class Chip {
   }
 
   focus(selector = "button") {
-    /** @type {HTMLElement | null} */ (this.panel.querySelector(selector))?.focus();
+    const button = /** @type {HTMLElement | null} */ (this.panel.querySelector(selector));
+    this.session.watcher.unheard(() => button?.focus());
   }
 
   /**
