@@ -1,8 +1,11 @@
 """Opens the trained models, and refuses any that is missing, damaged or in another format."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import liyanna_zoo
@@ -72,8 +75,10 @@ def open_model(zoo: Path, name: str, format_version: int) -> Model:
     folder = zoo / name
     card = read_card(folder)
     if card.format_version != format_version:
+        way_out = f"run `liyanna upgrade-zoo {zoo} NEW`" if card.format_version < format_version else "upgrade Liyanna"
         raise ModelError(
-            f"{folder / CARD} has format version {card.format_version}, and this release reads {format_version}"
+            f"{folder / CARD} has format version {card.format_version}, and this release reads {format_version}: "
+            + way_out
         )
     for file, expected in card.sha256.items():
         try:
@@ -83,3 +88,26 @@ def open_model(zoo: Path, name: str, format_version: int) -> Model:
         if found != expected:
             raise ModelError(f"the model file {folder / file} is damaged: its checksum differs from the card's")
     return Model(folder, card)
+
+
+def save_card(folder: Path, card: Card) -> None:
+    """With the checksums of the files that are in the folder now."""
+    sums = {file.name: checksum(file) for file in sorted(folder.iterdir()) if file.name != CARD}
+    text = card.model_copy(update={"sha256": sums}).model_dump_json(indent=2)
+    (folder / CARD).write_text(text + "\n", "utf-8", newline="\n")
+
+
+@contextmanager
+def replacing(folder: Path) -> Iterator[Path]:
+    """An empty folder that takes the place of `folder` once it is filled.
+
+    No file is ever written into, so a server that has mapped the old ones goes on reading them.
+    """
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".writing-", dir=folder.parent, ignore_cleanup_errors=True) as scratch:
+        new = Path(scratch, folder.name)
+        new.mkdir()
+        yield new
+        if folder.exists():
+            folder.rename(Path(scratch, ".old"))
+        new.rename(folder)

@@ -1,6 +1,6 @@
 import pytest
 
-from liyanna.conversion.obscenity import may_offer
+from liyanna.conversion.hybrid.obscenity import may_offer
 
 
 def offered(converter, text, **options):

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from liyanna.conversion.english import EnglishModes
-from liyanna.conversion.language_model import LanguageModel
+from liyanna.conversion.hybrid.models.language import LanguageModel
 from liyanna.conversion.options import Options
 from liyanna.zoo import SHIPPED_ZOO
 from tools.training.english.labels import labelled_segments

@@ -7,9 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from liyanna.conversion.english import EnglishModes
-from liyanna.conversion.language_model import LanguageModel
-from liyanna.conversion.sentence_engine import SentenceEngine
-from liyanna.conversion.word_network import WordNetwork
+from liyanna.conversion.hybrid.models.language import LanguageModel
+from liyanna.conversion.neural.sentence_engine import SentenceEngine
+from liyanna.conversion.neural.word_network import WordNetwork
 from liyanna.zoo import SHIPPED_ZOO
 from tools.training import train_gru, train_lstm
 from tools.training.networks.singlish.comments import CommentPairs, RunPair

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 import torch
 
-from liyanna.seq2seq import Searcher, padded
-from liyanna.torchscript import load_network
+from liyanna.conversion.neural.seq2seq import Searcher, padded
+from liyanna.conversion.neural.torchscript import load_network
 from liyanna.zoo import ModelError
 from tools.training.networks.export import export_network, load_weights
 from tools.training.networks.letters import share_letters, summed

@@ -1,6 +1,6 @@
 import pytest
 
-from liyanna.conversion.plausibility import is_plausible
+from liyanna.conversion.neural.plausibility import is_plausible
 
 
 @pytest.mark.parametrize(

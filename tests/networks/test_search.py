@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 import torch
 
-from liyanna.seq2seq import PAD, padded
+from liyanna.conversion.neural.seq2seq import PAD, padded
 
 SOURCES = [[3, 4, 5, 1], [2], [6, 2, 3, 3, 1, 4, 2], [5, 1], [1, 1, 1]]
 

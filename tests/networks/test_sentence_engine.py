@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from liyanna.conversion import sentence_engine
+from liyanna.conversion.neural import sentence_engine
+from liyanna.conversion.neural.runs import HARD_WORDS, RunFinder
+from liyanna.conversion.neural.sentence_engine import SentenceEngine
 from liyanna.conversion.options import Options
 from liyanna.conversion.result import Conversion, Segment
-from liyanna.conversion.runs import HARD_WORDS, RunFinder
-from liyanna.conversion.sentence_engine import SentenceEngine
 from liyanna.text.sinhala import is_well_formed
 from liyanna.zoo import SHIPPED_ZOO
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 import torch
 
-from liyanna.pieces import Pieces
-from liyanna.seq2seq import END, Vocabulary, padded
+from liyanna.conversion.neural.pieces import Pieces
+from liyanna.conversion.neural.seq2seq import END, Vocabulary, padded
 from tools.training.networks import training
 from tools.training.networks.examples import batches, count_vocabulary, cross_entropy, unforced_cross_entropy
 from tools.training.networks.learner import UNKNOWN, Learner, Recipe

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from liyanna.conversion.word_network import WordNetwork
+from liyanna.conversion.neural.word_network import WordNetwork
 from liyanna.text.sinhala import is_well_formed, join_conjuncts
 
 

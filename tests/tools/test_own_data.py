@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from liyanna import Converter
-from liyanna.conversion.language_model import LanguageModel
+from liyanna.conversion.hybrid.models.language import LanguageModel
 from liyanna.zoo import SHIPPED_ZOO
 from tools.evaluation import accuracy as evaluate
 from tools.evaluation import parts as evaluate_parts

@@ -9,7 +9,7 @@ from urllib.parse import quote
 import pytest
 import requests
 
-from liyanna import transliteration
+from liyanna.conversion.neural import languages as transliteration
 from liyanna.web.admission import cost
 from liyanna.web.api import borrowed_schema as schema
 

@@ -1,11 +1,13 @@
 """Measures the converter on the dev sets, or on the sets that SETS names, such as '*'."""
 
 from pathlib import Path
+from typing import get_args
 
 import click
 
 from liyanna import Converter, score
-from liyanna.conversion import decoder
+from liyanna.conversion.hybrid.models import weights
+from liyanna.conversion.options import Engine
 from liyanna.scoring.error_rates import wer
 from tools.evaluation.measures import errors_by_row, meant_share, offered_share
 from tools.evaluation.records import error_rate, regression, write_record
@@ -40,7 +42,7 @@ def report(converter: Converter, rows: EvaluationSet, engine: str) -> dict[str, 
 @click.argument("sets", default="*-dev")
 @data_option
 @zoo_option
-@click.option("--engine", type=click.Choice(Converter.engines), default="hybrid", show_default=True)
+@click.option("--engine", type=click.Choice(get_args(Engine)), default="hybrid", show_default=True)
 @click.option("--results", type=Path, default="results", show_default=True, help="Holds the record of the dev sets.")
 @click.option("--record", is_flag=True, help="Replace the record, and the scores on the weights' card.")
 @click.option("--check", is_flag=True, help="Fail if any dev set is worse than its record.")
@@ -54,7 +56,7 @@ def main(sets: str, data: Path, zoo: Path, engine: str, results: Path, record: b
                 if record:
                     write_record(results / engine / f"{label}.tsv", errors)
                 if record and engine == "hybrid":
-                    record_scores(zoo / decoder.NAME, {f"{label}.wer": error_rate(errors)})
+                    record_scores(zoo / weights.NAME, {f"{label}.wer": error_rate(errors)})
                 if check and (failure := regression(results / engine / f"{label}.tsv", errors)):
                     failures.append(failure)
     if failures:

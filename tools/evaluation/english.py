@@ -12,7 +12,7 @@ import click
 from liyanna import Converter
 from liyanna.conversion.english import EnglishModes
 from liyanna.conversion.english.glossary import Part
-from liyanna.conversion.language_model import LanguageModel
+from liyanna.conversion.hybrid.models.language import LanguageModel
 from liyanna.conversion.options import Options
 from liyanna.conversion.result import Conversion, Segment
 from liyanna.scoring.error_rates import wer

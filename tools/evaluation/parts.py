@@ -4,16 +4,16 @@ from pathlib import Path
 
 import click
 import numpy as np
-
 from liyanna.conversion.context_network import ContextNetwork
 from liyanna.conversion.decoder import FEATURE_NAMES, Decoder, open_weights
+
 from liyanna.conversion.english import EnglishModes
-from liyanna.conversion.hybrid import HybridEngine
-from liyanna.conversion.language_model import LanguageModel
+from liyanna.conversion.hybrid.engine import HybridEngine
+from liyanna.conversion.hybrid.models.language import LanguageModel
+from liyanna.conversion.hybrid.models.spelling import SpellingModel
+from liyanna.conversion.neural.word_network import WordNetwork
 from liyanna.conversion.options import Options
 from liyanna.conversion.result import Conversion
-from liyanna.conversion.spelling_model import SpellingModel
-from liyanna.conversion.word_network import WordNetwork
 from liyanna.scoring.error_rates import wer
 from tools.evaluation.sets import read_set, set_names
 from tools.options import data_option, zoo_option

@@ -6,17 +6,17 @@ from random import Random
 from typing import NamedTuple
 
 from liyanna.conversion.english import EnglishModes
-from liyanna.conversion.language_model import LanguageModel
+from liyanna.conversion.hybrid.engine import open_engine
+from liyanna.conversion.hybrid.models.language import LanguageModel
+from liyanna.conversion.neural.runs import RunFinder, is_english
 from liyanna.conversion.options import Options
 from liyanna.conversion.result import Conversion, Segment
-from liyanna.conversion.runs import RunFinder, is_english
 from liyanna.scoring.error_rates import words
 from tools.corpora import read_rows
 from tools.evaluation.sets import read_set
 from tools.papers.sentences import Sentence
 from tools.training.lattice.held_out import HeldOut
 from tools.training.lattice.self_training import real_comments
-from tools.training.networks.singlish.comments import lattice_engine
 from tools.training.networks.singlish.respelling import Respeller
 
 LONGEST = 10
@@ -57,14 +57,14 @@ def _fits(comment: str) -> bool:
 
 class _Reader:
     def __init__(self, zoo: Path, respeller: Respeller) -> None:
-        self._engine, self._modes = lattice_engine(zoo), EnglishModes(zoo, LanguageModel(zoo))
+        self._engine, self._modes = open_engine(zoo), EnglishModes(zoo, LanguageModel(zoo))
         self._finder, self._respeller = RunFinder(zoo), respeller
 
     def read(self, labelled: Sequence[Labelled]) -> list[Comment]:
         comments = []
         for start in range(0, len(labelled), _BATCH):
             batch = labelled[start : start + _BATCH]
-            converted = self._engine.convert([text for text, _ in batch], Options())
+            converted = self._engine.word_by_word([text for text, _ in batch], Options())
             for (text, label), segments in zip(batch, converted, strict=True):
                 translation = label or Conversion(self._modes.apply(segments, Options(english="translate"))).text
                 comments.append(Comment(words(text), words(self._normalised(segments)), words(translation)))

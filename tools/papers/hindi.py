@@ -9,7 +9,7 @@ from statistics import fmean
 import torch
 from torch import Tensor, nn
 
-from liyanna.seq2seq import END, padded
+from liyanna.conversion.neural.seq2seq import END, padded
 from tools.papers import plots
 from tools.papers.experiment import Experiment, Scores, command, cost
 from tools.papers.news import read_news

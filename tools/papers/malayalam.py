@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from liyanna.transliteration import FORMAT_VERSION, PREFIX, Transliterator
+from liyanna.conversion.neural.catalogue import FORMAT_VERSION, PREFIX
+from liyanna.conversion.neural.languages import Transliterator
 from liyanna.zoo import open_model
 from tools.corpora import read_columns
 from tools.papers import plots

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import chain
 from statistics import fmean
 
-from liyanna.conversion.word_network import WordNetwork
+from liyanna.conversion.neural.word_network import WordNetwork
 from liyanna.scoring import score
 from liyanna.text.latin import plain
 from liyanna.text.sinhala import is_well_formed

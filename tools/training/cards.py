@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from liyanna.tables import read_table
-from liyanna.zoo import CARD, Card, Source, checksum, read_card
+from liyanna.zoo import Card, Source, read_card, save_card
 
 
 def write_card(
@@ -31,7 +31,7 @@ def write_card(
         settings=dict(settings or {}),
         scores={},
         data=sources,
-        sha256={file.name: checksum(file) for file in sorted(folder.iterdir()) if file.name != CARD},
+        sha256={},
     )
     _save(folder, card, scores or {})
 
@@ -43,4 +43,4 @@ def record_scores(folder: Path, scores: Mapping[str, float]) -> None:
 
 def _save(folder: Path, card: Card, scores: Mapping[str, float]) -> None:
     card.scores.update({name: round(float(value), 4) for name, value in scores.items()})
-    (folder / CARD).write_text(card.model_dump_json(indent=2) + "\n", "utf-8")
+    save_card(folder, card)

@@ -10,12 +10,20 @@ import numpy as np
 import torch
 from rapidfuzz.distance import Levenshtein
 
-from liyanna.conversion.word_network import FORMAT_VERSION, LATIN_UNITS, NAME, NETWORK, SINHALA_UNITS, WordNetwork
-from liyanna.seq2seq import Vocabulary, padded
+from liyanna.conversion.neural.seq2seq import Vocabulary, padded
+from liyanna.conversion.neural.word_network import (
+    FORMAT_VERSION,
+    LATIN_UNITS,
+    NAME,
+    NETWORK,
+    SINHALA_UNITS,
+    WordNetwork,
+)
 from liyanna.text.sinhala import JOINER
 from liyanna.text.units import latin_units, sinhala_units
+from liyanna.zoo import replacing
 from tools.training.cards import record_scores, write_card
-from tools.training.checkpoints import stage
+from tools.training.checkpoints import run_folder, stage
 from tools.training.lattice.labelled import Pair
 from tools.training.networks.examples import Batch, batches, count_vocabulary, cross_entropy
 from tools.training.networks.export import export_network
@@ -37,6 +45,7 @@ _BEAMS = 3
 @training_options(NAME, minutes=15)
 def main(data: Path, zoo: Path, work: Path, minutes: float, steps: int | None, seed: int) -> None:
     plan = Plan(minutes, steps, seed=seed)
+    work = run_folder(work, data, zoo / "language", zoo / "spelling", plan)
     pairs, dev = WordPairs(data, zoo), read_dev_words(data)
     latin, sinhala = stage(work, "units", lambda: _vocabularies(pairs, seed))
     shape = Shape(
@@ -71,22 +80,22 @@ def main(data: Path, zoo: Path, work: Path, minutes: float, steps: int | None, s
 
     progress = train(network, one_round, partial(cross_entropy, network), plan, work / "gru.pt", report)
 
-    folder = zoo / NAME
-    export_network(summed(network, shape), folder / NETWORK)
-    latin.save(folder / LATIN_UNITS)
-    sinhala.save(folder / SINHALA_UNITS)
-    write_card(
-        folder,
-        description="A GRU encoder-decoder with Bahdanau attention, from Latin to Sinhala transliteration units.",
-        format_version=FORMAT_VERSION,
-        command=command_line("train gru", plan),
-        data=pairs.paths,
-        settings={"shape": asdict(shape), "steps": progress.steps},
-    )
+    with replacing(zoo / NAME) as folder:
+        export_network(summed(network, shape), folder / NETWORK)
+        latin.save(folder / LATIN_UNITS)
+        sinhala.save(folder / SINHALA_UNITS)
+        write_card(
+            folder,
+            description="A GRU encoder-decoder with Bahdanau attention, from Latin to Sinhala transliteration units.",
+            format_version=FORMAT_VERSION,
+            command=command_line("train gru", plan),
+            data=pairs.paths,
+            settings={"shape": asdict(shape), "steps": progress.steps},
+        )
     spelt = WordNetwork(zoo).spell([typed for typed, _ in dev], _BEAMS)
     scores = _scores([readings[0][0] if readings else "" for readings in spelt], dev)
-    record_scores(folder, scores)
-    click.echo(f"{folder}: {scores}")
+    record_scores(zoo / folder.name, scores)
+    click.echo(f"{zoo / folder.name}: {scores}")
 
 
 def _vocabularies(pairs: WordPairs, seed: int) -> tuple[Vocabulary, Vocabulary]:

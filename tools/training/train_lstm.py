@@ -9,10 +9,11 @@ import click
 import numpy as np
 import torch
 
-from liyanna.conversion.sentence_engine import FORMAT_VERSION, LATIN_PIECES, NAME, NETWORK, SINHALA_PIECES
-from liyanna.pieces import Pieces
+from liyanna.conversion.neural.pieces import Pieces
+from liyanna.conversion.neural.sentence_engine import FORMAT_VERSION, LATIN_PIECES, NAME, NETWORK, SINHALA_PIECES
+from liyanna.zoo import replacing
 from tools.training.cards import record_scores, write_card
-from tools.training.checkpoints import stage
+from tools.training.checkpoints import run_folder, stage
 from tools.training.networks.examples import Batch, batches, cross_entropy
 from tools.training.networks.export import export_network
 from tools.training.networks.letters import share_letters, summed
@@ -32,6 +33,9 @@ _BATCH_TOKENS = 2000
 @training_options(NAME, minutes=21)
 def main(data: Path, zoo: Path, work: Path, minutes: float, steps: int | None, seed: int) -> None:
     plan = Plan(minutes, steps, seed=seed)
+    work = run_folder(
+        work, data, *(zoo / name for name in ("language", "spelling", "context", "weights", "english")), plan
+    )
     pairs = SentencePairs(data, zoo, work, seed)
     latin, sinhala = map(Pieces, stage(work, "pieces", lambda: _learn_pieces(pairs, seed)))
     shape = Shape(
@@ -58,21 +62,21 @@ def main(data: Path, zoo: Path, work: Path, minutes: float, steps: int | None, s
 
     progress = train(network, one_round, partial(cross_entropy, network), plan, work / "lstm.pt")
 
-    folder = zoo / NAME
-    export_network(summed(network, shape), folder / NETWORK)
-    (folder / LATIN_PIECES).write_bytes(latin.model)
-    (folder / SINHALA_PIECES).write_bytes(sinhala.model)
-    write_card(
-        folder,
-        description="An LSTM encoder-decoder with attention, from Singlish to Sinhala SentencePiece pieces.",
-        format_version=FORMAT_VERSION,
-        command=command_line("train lstm", plan),
-        data=pairs.paths,
-        settings={"shape": asdict(shape), "steps": progress.steps},
-    )
+    with replacing(zoo / NAME) as folder:
+        export_network(summed(network, shape), folder / NETWORK)
+        (folder / LATIN_PIECES).write_bytes(latin.model)
+        (folder / SINHALA_PIECES).write_bytes(sinhala.model)
+        write_card(
+            folder,
+            description="An LSTM encoder-decoder with attention, from Singlish to Sinhala SentencePiece pieces.",
+            format_version=FORMAT_VERSION,
+            command=command_line("train lstm", plan),
+            data=pairs.paths,
+            settings={"shape": asdict(shape), "steps": progress.steps},
+        )
     scores = lstm_scores(data, zoo)
-    record_scores(folder, scores)
-    click.echo(f"{folder}: {scores}")
+    record_scores(zoo / folder.name, scores)
+    click.echo(f"{zoo / folder.name}: {scores}")
 
 
 def _learn_pieces(pairs: SentencePairs, seed: int) -> tuple[bytes, bytes]:

@@ -5,17 +5,11 @@ from pathlib import Path
 
 import click
 
-from liyanna.transliteration import (
-    FORMAT_VERSION,
-    LANGUAGE,
-    LATIN_LETTERS,
-    NATIVE_LETTERS,
-    NETWORK,
-    PREFIX,
-    Transliterator,
-)
-from liyanna.zoo import open_model
+from liyanna.conversion.neural.catalogue import FORMAT_VERSION, LANGUAGE, PREFIX
+from liyanna.conversion.neural.languages import LATIN_LETTERS, NATIVE_LETTERS, NETWORK, Transliterator
+from liyanna.zoo import open_model, replacing
 from tools.training.cards import record_scores, write_card
+from tools.training.checkpoints import run_folder
 from tools.training.networks.export import export_network
 from tools.training.networks.learner import Learner, Recipe
 from tools.training.networks.network import Shape
@@ -48,6 +42,7 @@ def main(
     language: str, lists: str, data: Path, zoo: Path, work: Path, minutes: float, steps: int | None, seed: int
 ) -> None:
     plan = Plan(minutes, steps, weight_decay=_WEIGHT_DECAY, seed=seed)
+    work = run_folder(work, data / lists, plan)
     words, dev = read_words(data / lists, "train"), read_words(data / lists, "dev")
     learner = Learner([(typed, spellings[0]) for typed, spellings in words], _RECIPE, plan)
 
@@ -57,19 +52,19 @@ def main(
 
     progress = learner.train(work / f"{language}.pt", report)
 
-    folder = zoo / (PREFIX + language)
-    export_network(learner.network, folder / NETWORK)
-    learner.source.save(folder / LATIN_LETTERS)
-    learner.target.save(folder / NATIVE_LETTERS)
-    write_card(
-        folder,
-        description=f"A GRU encoder-decoder with Bahdanau attention, from Latin letters to those of `{language}`.",
-        format_version=FORMAT_VERSION,
-        command=f"{command_line('train words', plan)} --language {language} --lists {lists}",
-        data=[Path(lists, file.name).as_posix() for file in list_files(data / lists, "train")],
-        settings={"shape": asdict(learner.shape), "steps": progress.steps},
-    )
+    with replacing(zoo / (PREFIX + language)) as folder:
+        export_network(learner.network, folder / NETWORK)
+        learner.source.save(folder / LATIN_LETTERS)
+        learner.target.save(folder / NATIVE_LETTERS)
+        write_card(
+            folder,
+            description=f"A GRU encoder-decoder with Bahdanau attention, from Latin letters to those of `{language}`.",
+            format_version=FORMAT_VERSION,
+            command=f"{command_line('train words', plan)} --language {language} --lists {lists}",
+            data=[Path(lists, file.name).as_posix() for file in list_files(data / lists, "train")],
+            settings={"shape": asdict(learner.shape), "steps": progress.steps},
+        )
     spelt = Transliterator(open_model(zoo, folder.name, FORMAT_VERSION)).spell([word.typed for word in dev])
     scores = {f"dev_{name}": value for name, value in word_scores(spelt, dev).items()}
-    record_scores(folder, scores)
-    click.echo(f"{folder}: {scores}")
+    record_scores(zoo / folder.name, scores)
+    click.echo(f"{zoo / folder.name}: {scores}")

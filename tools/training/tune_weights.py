@@ -11,17 +11,17 @@ from pathlib import Path
 
 import click
 import numpy as np
-from rapidfuzz.distance import Levenshtein
-from scipy import optimize
-
 from liyanna.conversion.candidates import Feature
 from liyanna.conversion.context_network import ContextNetwork
 from liyanna.conversion.decoder import FEATURE_NAMES, Decoder, open_weights
-from liyanna.conversion.language_model import LanguageModel
 from liyanna.conversion.lattice import softmax
 from liyanna.conversion.passages import passages
-from liyanna.conversion.spelling_model import SpellingModel
-from liyanna.conversion.word_network import WordNetwork
+from rapidfuzz.distance import Levenshtein
+from scipy import optimize
+
+from liyanna.conversion.hybrid.models.language import LanguageModel
+from liyanna.conversion.hybrid.models.spelling import SpellingModel
+from liyanna.conversion.neural.word_network import WordNetwork
 from liyanna.scoring.error_rates import words
 from liyanna.text.spans import split
 from tools.evaluation.sets import EvaluationSet, drop_vowels, read_set, set_names

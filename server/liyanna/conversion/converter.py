@@ -1,42 +1,46 @@
 """The converter: Singlish in, Sinhala out."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
+from threading import Lock
 from typing import Any, get_args
 
-from liyanna.conversion.context_network import ContextNetwork
-from liyanna.conversion.decoder import Decoder, open_weights
+from liyanna.conversion import neural
 from liyanna.conversion.english import EnglishModes
-from liyanna.conversion.hybrid import HybridEngine
-from liyanna.conversion.language_model import LanguageModel
+from liyanna.conversion.hybrid.engine import open_engine
+from liyanna.conversion.hybrid.exact import convert_exactly
+from liyanna.conversion.hybrid.suggestions import offer_reading
 from liyanna.conversion.options import Engine, EnglishMode, Options
-from liyanna.conversion.result import Conversion
-from liyanna.conversion.sentence_engine import SentenceEngine
-from liyanna.conversion.spelling_model import SpellingModel
-from liyanna.conversion.word_engine import WordEngine
-from liyanna.conversion.word_network import WordNetwork
-from liyanna.zoo import SHIPPED_ZOO, Card
+from liyanna.conversion.result import Conversion, Segment
+from liyanna.zoo import SHIPPED_ZOO, Card, read_card
 
 
 class Converter:
     """Loads the models once. It keeps nothing between calls, so threads and forked workers can share one."""
 
-    engines: tuple[Engine, ...] = get_args(Engine)
     english_modes: tuple[EnglishMode, ...] = get_args(EnglishMode)
 
     def __init__(self, zoo: Path | str = SHIPPED_ZOO) -> None:
-        zoo = Path(zoo)
-        language, spelling = LanguageModel(zoo), SpellingModel(zoo)
-        weights_model, weights = open_weights(zoo)
-        words, context, sentences = WordNetwork(zoo), ContextNetwork(zoo, language), SentenceEngine(zoo)
-        self._hybrid = HybridEngine(Decoder(language, spelling, weights, words, context))
-        self._networks: dict[Engine, WordEngine | SentenceEngine] = {"gru": WordEngine(words), "lstm": sentences}
-        self._english = EnglishModes(zoo, language)
-        models = (language.model, spelling.model, context.model, weights_model, words.model, sentences.model)
-        self.cards: dict[str, Card] = {model.folder.name: model.card for model in models}
-        self.cards["english"] = self._english.card
-        # Compile every kernel now, and not in each worker on its first request.
-        self.convert("mama office ekata yanawa", english="translate", alternatives=1)
+        self.zoo = Path(zoo).resolve()
+        self._hybrid = open_engine(self.zoo)
+        self._english = EnglishModes(self.zoo, self._hybrid.models.language)
+        self._networks: dict[Engine, neural.NetworkEngine] = {}
+        self._loading = Lock()
+        networks = neural.ENGINES if neural.installed() else ()
+        self.engines: tuple[Engine, ...] = ("hybrid", "exact", *networks)
+        self.cards: dict[str, Card] = {each.model.folder.name: each.model.card for each in self._hybrid.models}
+        self.cards |= {name: read_card(self.zoo / name) for name in networks} | {"english": self._english.card}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Only the zoo's place is pickled, and each process opens it once."""
+        return _shared, () if self.zoo == SHIPPED_ZOO.resolve() else (self.zoo,)
+
+    def load_networks(self) -> None:
+        """Load the networks that are installed now, and not on first use: a server does so before it forks."""
+        for engine in self.engines:
+            if engine in neural.ENGINES:
+                self._network(engine)
 
     def convert(self, text: str, **options: Any) -> Conversion:
         """`options` are the fields of `Options`."""
@@ -46,10 +50,54 @@ class Converter:
         """Gives what `convert` gives for each text, faster."""
         if isinstance(texts, str):
             raise TypeError("convert_many takes a list of texts; use convert for one")
-        chosen = Options(**options)
-        results = self._hybrid.convert(texts, chosen)
-        if chosen.engine != "hybrid":
-            results = self._networks[chosen.engine].convert(results, chosen)
-        if chosen.english != "keep" or chosen.translate:
-            results = [self._english.apply(segments, chosen) for segments in results]
-        return [Conversion(segments) for segments in results]
+        chosen, texts = Options(**options), list(texts)
+        for number, text in enumerate(texts):
+            if not isinstance(text, str):
+                which = f"texts[{number}]" if len(texts) > 1 else "the text"
+                hint = ". Is it a missing value? In pandas, call .fillna('') first" if _is_missing(text) else ""
+                raise TypeError(f"{which} must be a str, not {type(text).__name__}{hint}")
+        if not chosen.only_singlish:
+            return self._convert(texts, chosen)
+        wanted = [self._hybrid.detector.detect(text).singlish for text in texts]
+        converted = iter(self._convert([text for text, yes in zip(texts, wanted, strict=True) if yes], chosen))
+        return [next(converted) if yes else _untouched(text, chosen) for text, yes in zip(texts, wanted, strict=True)]
+
+    def _convert(self, texts: list[str], options: Options) -> list[Conversion]:
+        if options.engine == "hybrid":
+            results = self._hybrid.convert(texts, options)
+        else:
+            if options.engine == "exact":
+                segments = [convert_exactly(text, options) for text in texts]
+            else:
+                segments = self._network(options.engine).convert(self._hybrid.word_by_word(texts, options), options)
+            results = [Conversion(each, [] if options.suggestions else None) for each in segments]
+        for result in results:
+            if options.english != "keep" or options.translate:
+                result.segments = self._english.apply(result.segments, options)
+            if options.suggestions:
+                offer_reading(result, options.suggestions)
+        return results
+
+    def _network(self, engine: Engine) -> neural.NetworkEngine:
+        with self._loading:
+            if engine not in self._networks:
+                self._networks[engine] = neural.open_engine(engine, self.zoo, self._hybrid.models.language)
+            return self._networks[engine]
+
+
+def _is_missing(value: object) -> bool:
+    return value is None or isinstance(value, float) or type(value).__name__ in ("NAType", "NaTType")
+
+
+def _untouched(text: str, options: Options) -> Conversion:
+    return Conversion([Segment(text, text, "other")] if text else [], [] if options.suggestions else None)
+
+
+@cache
+def _shared(zoo: Path = SHIPPED_ZOO) -> Converter:
+    return Converter(zoo)
+
+
+def convert(text: str, **options: Any) -> Conversion:
+    """Convert with the shipped models, which the first call loads."""
+    return _shared().convert(text, **options)

@@ -8,8 +8,8 @@ from pydantic_core import to_json
 from werkzeug.routing import BaseConverter
 
 import liyanna
+from liyanna.conversion.neural.catalogue import open_languages
 from liyanna.detection import Detector
-from liyanna.transliteration import open_languages
 from liyanna.web import errors, page, static
 from liyanna.web.admission import gate
 from liyanna.web.admission.limits import Limits

@@ -1,41 +1,46 @@
-"""Writes the context network as the 8-bit arrays that conversion/context_network.py reads."""
-
-from collections.abc import Sequence
-from pathlib import Path
+"""Turns the context network into the arrays that the engine reads, and back."""
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from liyanna.conversion.context_network import MATRICES, Matrix
-from liyanna.conversion.language_model import LanguageModel
-from tools.training.context.network import Scorer
-from tools.training.context.parts import find_parts
+from liyanna.building.context import quantise_matrix
+from liyanna.conversion.hybrid.models.context import Matrix, Network, Vectors
+from tools.training.context.network import Reader
 
 
-def _quantise(weight: Tensor, bias: Tensor) -> Matrix:
-    scales = weight.abs().amax(dim=1) / 127
-    return Matrix((weight / scales.unsqueeze(1)).round().to(torch.int8).numpy(), scales.numpy(), bias.detach().numpy())
+def _quantise(weights: list[Tensor], bias: Tensor) -> Matrix:
+    """One matrix for several inputs, side by side."""
+    return quantise_matrix(torch.cat(weights, dim=1).detach().numpy(), bias.detach().numpy())
 
 
 def _quantise_lstm(lstm: nn.LSTM) -> Matrix:
-    """One matrix for the input and the state, side by side."""
     on_input, on_state, input_bias, state_bias = lstm.parameters()
-    return _quantise(torch.cat([on_input, on_state], dim=1), input_bias + state_bias)
+    return _quantise([on_input, on_state], input_bias + state_bias)
 
 
-@torch.no_grad()
-def export(scorer: Scorer, rows: Sequence[str], language: LanguageModel, folder: Path) -> None:
-    reader = scorer.reader
-    matrices = [
-        _quantise(scorer.vectors.weight, torch.zeros(0)),
+def export(vectors: Vectors, reader: Reader) -> Network:
+    return Network(
+        vectors,
         _quantise_lstm(reader.rightward),
         _quantise_lstm(reader.leftward),
-        *(_quantise(layer.weight, layer.bias) for layer in reader.blend if isinstance(layer, nn.Linear)),
-    ]
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, matrix in zip(MATRICES, matrices, strict=True):
-        for field, array in matrix._asdict().items():
-            np.save(folder / f"{name}_{field}.npy", array)
-    words = [language.word(token) for token in range(len(language.vocabulary))]
-    np.save(folder / "parts.npy", find_parts(words, rows))
+        _quantise([reader.blend.weight, reader.own.weight], reader.blend.bias),
+        _quantise([reader.wanted.weight], reader.wanted.bias),
+    )
+
+
+def reader_of(network: Network) -> Reader:
+    """The shapes are those of the arrays."""
+    width, blend = network.wanted.steps.shape
+    hidden = len(network.rightward.bias) // 4
+    reader, values = Reader(width, hidden, blend), []
+    for lstm in (network.rightward, network.leftward):
+        values += [*np.split(_weights(lstm), [width], axis=1), lstm.bias, np.zeros_like(lstm.bias)]
+    around, own = np.split(_weights(network.blend), [2 * hidden], axis=1)
+    values += [around, network.blend.bias, own, _weights(network.wanted), network.wanted.bias]
+    reader.load_state_dict({name: torch.tensor(value) for name, value in zip(reader.state_dict(), values, strict=True)})
+    return reader
+
+
+def _weights(matrix: Matrix) -> np.ndarray:
+    return matrix.steps * matrix.scales[:, None]

@@ -10,7 +10,7 @@ import numpy as np
 
 from liyanna.text.units import sinhala_units
 
-_WORDS, _STEMS, _ENDINGS = 32_000, 10_000, 5_000
+_WORDS, _STEMS, _ENDINGS = 34_000, 10_000, 5_000
 _NOTHING = ""
 
 
@@ -37,9 +37,26 @@ def choose_rows(words: Sequence[str], counts: np.ndarray) -> list[str]:
 
 
 def find_parts(words: Sequence[str], rows: Sequence[str]) -> np.ndarray:
-    """[word, part] → row."""
+    """[part, word] → row."""
     numbers = {name: number for number, name in enumerate(rows)}
     return np.array(
         [[next(numbers[name] for name in names if name in numbers) for names in _choices(word)] for word in words],
         np.uint16,
-    )
+    ).T
+
+
+def carry_parts(old_words: Sequence[str], old_parts: np.ndarray, words: Sequence[str]) -> np.ndarray:
+    """The parts for another vocabulary. A new word takes the rows of a known one with the same stem or ending."""
+    tokens = {word: token for token, word in enumerate(old_words)}
+    parts = old_parts[:, [tokens.get(word, 0) for word in words]]
+    if new := [index for index, word in enumerate(words) if word not in tokens]:
+        rows: list[dict[str, int]] = [{"<rare>": int(np.bincount(old_parts[0]).argmax())}, {}, {}]
+        for word, its_rows in zip(old_words, old_parts.T.tolist(), strict=True):
+            for known, names, row in list(zip(rows, _choices(word), its_rows, strict=True))[1:]:
+                for name in names[1:]:
+                    known.setdefault(name, row)
+                known[names[0]] = row
+        for index in new:
+            for part, (known, names) in enumerate(zip(rows, _choices(words[index]), strict=True)):
+                parts[part, index] = next((known[name] for name in names if name in known), 0)
+    return parts

@@ -1,20 +1,25 @@
 """Aligns typed words with their Sinhala, sound by sound, and learns the spelling model from that."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain, product
+from itertools import product
 from string import ascii_lowercase
 
 import numpy as np
 from numba import njit
 
-from liyanna.conversion.language_model import NATS_PER_STEP
-from liyanna.conversion.spelling_model import ALPHABET, MAX_KEYS, STYLES, Spellings, encode, keys_at, skip_cost
+from liyanna.building.arrays import to_cost
+from liyanna.conversion.hybrid.constants import NATS_PER_STEP
+from liyanna.conversion.hybrid.models.sounds import INHERENT, PLACED_SOUNDS, PLACES, SOUNDS, STATES, sounds_of, state
+from liyanna.conversion.hybrid.models.spelling import ALPHABET, MAX_KEYS, Spellings, find_keys
+from liyanna.conversion.hybrid.models.strings import Packed, pack
+from liyanna.conversion.hybrid.ranking.alignment import align, workspace
 from liyanna.tables import read_table
 from liyanna.text.sinhala import CONSONANTS, VOWEL_SIGNS, VOWELS
-from liyanna.text.sounds import INHERENT, PLACED_SOUNDS, SOUNDS, STATES, Place, states
-from tools.training.lattice.ngrams import to_cost
+
+STYLES = 12
+"""Typists fall into styles: how they write ඇ or ත, and which vowels they drop."""
 
 # A sound is typed as vowels or as consonants. Were a consonant free to take "ka", it would swallow its vowel.
 _PLAUSIBLE = re.compile(
@@ -63,53 +68,43 @@ _OUTLIER_NATS_PER_SOUND = 3.5
 class Pairs:
     """Typed words and their Sinhala, as arrays."""
 
-    letters: np.ndarray
-    letter_start: np.ndarray
+    letters: Packed
     states: np.ndarray
     state_start: np.ndarray
 
     @classmethod
     def of(cls, pairs: Sequence[tuple[str, str]]) -> "Pairs":
-        by_word = {word: states(word) for word in {word for _, word in pairs}}
-        sounds = [by_word[word] for _, word in pairs]
-        flat = np.fromiter(chain.from_iterable(sounds), np.int32)
-        return cls(*encode([typed for typed, _ in pairs]), flat, np.cumsum([0, *map(len, sounds)]))
+        return cls(pack(typed for typed, _ in pairs), *states_of(word for _, word in pairs))
 
     def align(self, model: Spellings) -> tuple[np.ndarray, np.ndarray]:
         """The keys typed for each sound, and each pair's log probability."""
-        return _align(model, self.letters, self.letter_start, self.states, self.state_start)
+        return _align(model, self.letters, self.states % PLACED_SOUNDS, self.state_start)
 
 
-@njit(cache=True)
-def _align(
-    model: Spellings, letters: np.ndarray, letter_start: np.ndarray, sounds: np.ndarray, sound_start: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    typed_keys = np.zeros(len(sounds), np.int32)
-    log_probs = np.empty(len(letter_start) - 1)
+def states_of(words: Iterable[str]) -> tuple[np.ndarray, np.ndarray]:
+    """All the words' sounds in context, and where each word's begin."""
+    sounds, starts = sounds_of(words)
+    return _in_context(sounds), starts
+
+
+@njit
+def _in_context(sounds: np.ndarray) -> np.ndarray:
+    return np.array([state(sounds[at - 1] if at else 0, sounds[at]) for at in range(len(sounds))], np.int64)
+
+
+@njit
+def _align(model: Spellings, typed: Packed, sounds: np.ndarray, starts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    keys, log_probs, work = np.zeros(len(sounds), np.int32), np.empty(len(starts) - 1), workspace()
     for pair in range(len(log_probs)):
-        typed = letters[letter_start[pair] : letter_start[pair + 1]]
-        word = sounds[sound_start[pair] : sound_start[pair + 1]]
-        keys = keys_at(typed, model.keys_of_code)
-        cost = np.full((len(word) + 1, len(typed) + 1), np.inf)
-        taken = np.zeros(cost.shape, np.int64)  # Letters taken by the last sound, or -1 for a skipped letter.
-        cost[0, 0] = 0
-        for sound in range(len(word) + 1):
-            for end in range(len(typed) + 1):
-                if end:
-                    cost[sound, end], taken[sound, end] = cost[sound, end - 1] + skip_cost(typed, end - 1), -1
-                for length in range(min(MAX_KEYS, end) + 1 if sound else 0):
-                    step = NATS_PER_STEP * model.cost[model.row_of_state[word[sound - 1]], keys[end - length, length]]
-                    if cost[sound - 1, end - length] + step < cost[sound, end]:
-                        cost[sound, end], taken[sound, end] = cost[sound - 1, end - length] + step, length
-        sound, end = len(word), len(typed)
-        log_probs[pair] = -cost[sound, end]
-        while sound:
-            length = taken[sound, end]
-            end -= abs(length)
-            if length >= 0:
-                sound -= 1
-                typed_keys[sound_start[pair] + sound] = keys[end, length]
-    return typed_keys, log_probs
+        letters, word = (
+            typed.codes[typed.starts[pair] : typed.starts[pair + 1] - 1],
+            sounds[starts[pair] : starts[pair + 1]],
+        )
+        find_keys(model, letters, work.keys, work.skips)
+        log_probs[pair] = -NATS_PER_STEP * align(model, word, len(word), len(letters), work)
+        for place in range(len(word)):
+            keys[starts[pair] + place] = work.keys[work.start[place], work.length[place]]
+    return keys, log_probs
 
 
 def learn(pairs: Pairs, weights: np.ndarray, model: Spellings | None = None, rounds: int = 3) -> Spellings:
@@ -126,7 +121,7 @@ def learn(pairs: Pairs, weights: np.ndarray, model: Spellings | None = None, rou
 
 def _scheme_counts() -> np.ndarray:
     """Each sound is typed as in the key scheme, as one of those letters, or, for a vowel, not at all."""
-    counts = np.zeros((len(SOUNDS), len(SOUNDS), len(Place), COLUMNS))
+    counts = np.zeros((len(SOUNDS), len(SOUNDS), PLACES, COLUMNS))
     signs = dict(zip(VOWELS, INHERENT + VOWEL_SIGNS, strict=True))
     for letter, spellings in [*read_table("key-scheme"), *_USUAL_SPELLINGS.items()]:
         for spelling in spellings.lower().split():
@@ -144,7 +139,7 @@ def _estimate(counts: np.ndarray) -> Spellings:
     def smooth(seen: np.ndarray, towards: np.ndarray) -> np.ndarray:
         return (seen + _SMOOTHING * towards) / (seen.sum(axis=-1, keepdims=True) + _SMOOTHING)
 
-    placed_counts = counts.reshape(-1, len(SOUNDS), len(Place), COLUMNS).sum(axis=0)
+    placed_counts = counts.reshape(-1, len(SOUNDS), PLACES, COLUMNS).sum(axis=0)
     anywhere = smooth(placed_counts.sum(axis=1, keepdims=True), floor)
     placed = smooth(placed_counts, anywhere).reshape(PLACED_SOUNDS, COLUMNS)
     own = np.flatnonzero(counts.sum(axis=1) >= _OWN_ROW_COUNT)

@@ -5,16 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from liyanna.building.spelling import Pair
 from liyanna.tables import read_table
 from liyanna.text.latin import plain
 from liyanna.text.sinhala import clean
 from liyanna.text.spans import Role, split
 from tools.corpora import read_columns, read_rows
 from tools.training.lattice.held_out import HeldOut
-from tools.training.lattice.language import is_sinhala
-
-Pair = tuple[str, str]
-"""A plain typed word and its reading. English reads as itself."""
+from tools.training.lattice.lexicon import is_sinhala
 
 _WORD_ROLES = (Role.WORD, Role.ENDING, Role.SINHALA)
 
@@ -23,6 +21,7 @@ _WORD_ROLES = (Role.WORD, Role.ENDING, Role.SINHALA)
 class Labelled:
     words: Counter[Pair] = field(default_factory=Counter)
     """From word lists and lists of names."""
+    names: list[Pair] = field(default_factory=list)
     sentences: list[list[Pair]] = field(default_factory=list)
     comments: list[list[Pair]] = field(default_factory=list)
     endorsed: list[Pair] = field(default_factory=list)
@@ -47,14 +46,16 @@ def read_labelled(data: Path) -> Labelled:
             labelled.words.update(dict.fromkeys(word_pairs(typed, word), int(count)))
     for file in files("*names.tsv"):
         for typed, word in read_columns(file):
-            labelled.words.update(word_pairs(typed, word))
+            labelled.names += word_pairs(typed, word)
+    labelled.words.update(labelled.names)
+    for file in files("*titles.tsv"):
+        for typed, title in read_columns(file):
+            labelled.words.update(word_pairs(typed, title))
     labelled.sentences = sentences("*sentences.tsv", "spell")
     labelled.comments = sentences("comments*.tsv", "keep")
     labelled.endorsed = [
         (typed, reading) for typed, readings in read_table("spellings") for reading in readings.split()
     ]
-    if not labelled.words and not labelled.comments:
-        raise SystemExit(f"{data} has no words or comments in pairs/")
     return labelled
 
 
@@ -69,5 +70,5 @@ def word_pairs(singlish: str, reference: str) -> Iterator[Pair]:
             if span.role in _WORD_ROLES
         ]
         for pair in zip(typed, words, strict=True) if len(typed) == len(words) else ():
-            if pair[0].isascii() and (pair[0] == pair[1] or is_sinhala(pair[1])):
+            if pair[0].isascii() and pair[0].isalpha() and (pair[0] == pair[1] or is_sinhala(pair[1])):
                 yield pair

@@ -1,19 +1,17 @@
 """Types Sinhala words as people do, by sampling the spelling model."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import pairwise
 
 import numpy as np
 from numba import njit
 
-from liyanna.conversion.language_model import NATS_PER_STEP
-from liyanna.conversion.spelling_model import STYLES, Spellings
-from liyanna.text.sounds import PLACED_SOUNDS, states
-from tools.training.lattice.alignment import KEYS
+from liyanna.conversion.hybrid.constants import NATS_PER_STEP
+from liyanna.conversion.hybrid.models.sounds import PLACED_SOUNDS
+from liyanna.conversion.hybrid.models.spelling import Spellings
+from tools.training.lattice.alignment import KEYS, STYLES, states_of
 
 _KEYS = np.array([*KEYS, ""], object)
-_states = lru_cache(maxsize=1 << 19)(states)
 
 
 class Romaniser:
@@ -25,17 +23,15 @@ class Romaniser:
 
     def spell(self, words: Sequence[str], styles: Sequence[int] | np.ndarray | None = None) -> list[str]:
         """Type each word in its style, from 0 to STYLES - 1, or else in a random one. Large batches are fastest."""
-        sounds = [_states(word) for word in words]
-        sizes = [len(word) for word in sounds]
+        flat, starts = states_of(words)
         chosen = self._random.integers(STYLES, size=len(words)) if styles is None else np.asarray(styles)
-        flat = np.fromiter(chain.from_iterable(sounds), np.int64)
         draws = self._random.random(len(flat))
-        keys = _KEYS[_sample(self._model, flat, np.repeat(chosen, sizes), draws, self._temperature)].tolist()
+        keys = _KEYS[_sample(self._model, flat, np.repeat(chosen, np.diff(starts)), draws, self._temperature)].tolist()
         # Every sound can be dropped, but nobody types nothing.
-        return ["".join(keys[start:end]) or "a" for start, end in pairwise(np.cumsum([0, *sizes]).tolist())]
+        return ["".join(keys[start:end]) or "a" for start, end in pairwise(starts.tolist())]
 
 
-@njit(cache=True)
+@njit
 def _sample(
     model: Spellings, sounds: np.ndarray, styles: np.ndarray, draws: np.ndarray, temperature: float
 ) -> np.ndarray:

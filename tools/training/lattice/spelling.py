@@ -2,22 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
-import marisa_trie
 import numpy as np
 
-from liyanna.conversion import spelling_model
-from liyanna.conversion.language_model import LanguageModel
-from liyanna.conversion.spelling_model import ALPHABET, LABEL_FORMAT, LETTER_ORDER, Spellings, encode
+from liyanna.building.arrays import to_cost
+from liyanna.building.spelling import Evidence, Pair, save_spelling
+from liyanna.conversion.hybrid.models.language import LanguageModel
+from liyanna.conversion.hybrid.models.spelling import ALPHABET, BEFORE_A, LETTER_ORDER, Spellings
 from liyanna.tables import read_table
 from tools.corpora import read_lines
-from tools.training.cards import write_card
 from tools.training.lattice.alignment import Pairs, learn
-from tools.training.lattice.labelled import Labelled, Pair
-from tools.training.lattice.ngrams import to_cost
+from tools.training.lattice.labelled import Labelled
+from tools.training.lattice.self_training import Converted
 from tools.training.lattice.streams import Stream
 from tools.training.lattice.styles import learn_habits
 
@@ -27,23 +27,30 @@ _COMMENT_WEIGHT = 5
 _CONVERTED_WEIGHT = 0.5
 _SENTENCE_STYLE_WEIGHT = 8.0
 _TABLED_COUNT = 5
+_LEAST_USES = 3
 _ENGLISH_WORD = re.compile("[a-z]+")
 _ENGLISH_SHARES = {"list": 0.3, "posts": 0.2, "comments": 0.5}
 
 
+def english_lists(data: Path) -> list[Path]:
+    return sorted(data.glob("english/frequencies.txt*"))
+
+
 def build_spelling(
+    folder: Path,
     data: Path,
+    language: LanguageModel,
     labelled: Labelled,
-    converted: Sequence[Sequence[Pair]],
+    read: Converted,
     streams: Sequence[Stream],
-    zoo: Path,
-    command: str,
     seed: int,
-) -> None:
-    """`converted` holds the real comments as the last round read them."""
+) -> dict[str, Any]:
+    """`read` holds the real comments as the zoo read them. Returns the card's settings."""
+    converted = read.pairs + read.examined
     known = labelled.words + Counter(chain(*labelled.sentences))
     known.update(dict.fromkeys(labelled.endorsed, _COMMENT_WEIGHT))
     known.update({pair: _COMMENT_WEIGHT * count for pair, count in Counter(chain(*labelled.comments)).items()})
+    known.update({pair: _COMMENT_WEIGHT * count for pair, count in read.chosen.items()})
     guessed = Counter(chain(*converted))
     model = _learn_sounds(known, guessed)
 
@@ -52,33 +59,16 @@ def build_spelling(
     keep = [index for index, pairs in enumerate(people) if pairs]
     model = model._replace(habits=learn_habits(model, [people[index] for index in keep], weights[keep], seed))
 
-    english_files = sorted(data.glob("english/frequencies.txt*"))
-    english = _english_probabilities(english_files, streams, known, guessed)
-    english_words = marisa_trie.Trie(sorted(english))
-    arrays = {
-        **model._asdict(),
-        "english_cost": to_cost(np.array([english[english_words.restore_key(key)] for key in range(len(english))])),
-        "english_letters": _letter_model(english),
-        "singlish_letters": _letter_model({typed for typed, _ in _sinhala(chain(known, guessed))}),
-    }
-    folder = zoo / spelling_model.NAME
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, array in arrays.items():
-        np.save(folder / f"{name}.npy", array)
-    english_words.save(str(folder / "english_words.marisa"))
-    _labels(labelled, model, LanguageModel(zoo)).save(str(folder / "labels.marisa"))
-    write_card(
-        folder,
-        description="How Sinhala sounds are typed, in each typing style; English words; and labelled spellings.",
-        format_version=spelling_model.FORMAT_VERSION,
-        command=command,
-        data=[
-            *labelled.paths,
-            *(file.relative_to(data).as_posix() for file in english_files),
-            *(stream.path for stream in streams if stream.register in ("english", "converted")),
-        ],
-        settings={"english_words": len(english)},
-    )
+    english = _english_probabilities(english_lists(data), streams, known, guessed)
+    letters = _letter_model(english), _letter_model({typed for typed, _ in _sinhala(chain(known, guessed))})
+    # Without the labelled comments, so that the ranker meets their spellings as it will meet unseen ones.
+    used = Counter(chain(*read.pairs))
+    total = used.total()
+    usage = {pair: count / total for pair, count in used.items() if count >= _LEAST_USES}
+    explicit = {*read.chosen, *chain(*labelled.comments)}
+    counts = Counter(chain(*labelled.comments, *read.examined))
+    sightings = {pair: count for pair, count in counts.items() if pair in usage or pair in explicit}
+    return save_spelling(folder, language, model, english, letters, Evidence(usage, sightings, set(labelled.endorsed)))
 
 
 def _sinhala(pairs: Iterable[Pair]) -> list[Pair]:
@@ -127,8 +117,9 @@ def _english_probabilities(
 
 
 def _letter_model(words: Iterable[str]) -> np.ndarray:
-    """An interpolated letter n-gram model over distinct words, in the form that `letters_log_prob` reads."""
-    letters, starts = encode(sorted(words))
+    """An interpolated letter n-gram model over distinct words, in the form that `letters_cost` reads."""
+    ordered = sorted(words)
+    letters, starts = np.frombuffer("".join(ordered).encode(), np.uint8) - BEFORE_A, np.cumsum([0, *map(len, ordered)])
     padded = np.insert(letters, np.repeat(starts, LETTER_ORDER - 1), 0).astype(np.int64)
     windows = np.lib.stride_tricks.sliding_window_view(padded, LETTER_ORDER)
     windows = windows[windows[:, -2:].any(axis=1)]  # Those that end in a letter, or in the end of a word.
@@ -140,23 +131,3 @@ def _letter_model(words: Iterable[str]) -> np.ndarray:
         lower = np.tile(probability, (len(counts) // len(probability), 1))
         probability = (counts + novelty * lower) / (counts.sum(axis=1, keepdims=True) + novelty)
     return to_cost(probability.ravel())
-
-
-def _labels(labelled: Labelled, model: Spellings, language: LanguageModel) -> marisa_trie.RecordTrie:
-    sightings: Mapping[Pair, int] = Counter(chain(*labelled.comments))
-    endorsed = set(labelled.endorsed)
-    pairs = sorted(pair for pair in {*sightings, *endorsed} if pair[0] == pair[1] or language.word_id(pair[1]) >= 0)
-    log_probs = Pairs.of(pairs).align(model)[1]
-    records = [
-        (
-            typed,
-            (
-                -1 if typed == word else language.word_id(word),
-                log_prob,
-                sightings[typed, word],
-                (typed, word) in endorsed,
-            ),
-        )
-        for (typed, word), log_prob in zip(pairs, log_probs, strict=True)
-    ]
-    return marisa_trie.RecordTrie(LABEL_FORMAT, records)

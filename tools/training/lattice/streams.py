@@ -8,9 +8,9 @@ import numpy as np
 import regex
 from tqdm import tqdm
 
-from liyanna.conversion.language_model import NUMBER, STOP
+from liyanna.conversion.hybrid.models.language import NUMBER, STOP
 from liyanna.text.sinhala import WORD, clean
-from tools.corpora import read_columns, read_lines, read_rows
+from tools.corpora import read_columns, read_lines
 from tools.training.lattice.held_out import HeldOut
 
 _TOKEN = regex.compile(
@@ -24,6 +24,9 @@ _CORPORA = {
     "openslr-1": ("letters", 1.0),
     "openslr-2": ("letters", 1.0),
     "lifestyle-blog": ("letters", 1.5),
+    "lyrics": ("letters", 1.0),
+    "news-2025": ("formal", 0.6),
+    "lankadeepa": ("formal", 0.6),
     "youtube-2025": ("comments", 1.5),
     "subtitles-1": ("dialogue", 5.0),
     "subtitles-2": ("dialogue", 5.0),
@@ -32,8 +35,6 @@ _CORPORA = {
 }
 _FOLDERS = {"chat": ("comments", 2.5), "formal": ("formal", 0.7)}
 _ENGLISH_WEIGHT = 0.5
-_LABELLED_WEIGHT = 10.0
-_SENTENCES_WEIGHT = 2.0
 DETECTOR_TEST_LINES = 1000
 
 
@@ -100,8 +101,4 @@ def read_streams(data: Path) -> list[Stream]:
     for file in data.glob("sinhala/lists/subtitle-cues.tsv*"):
         cues = [tokenize(cue) for cue, count in read_columns(file) for _ in range(int(int(count) ** 0.5))]
         add(file, "dialogue", _CORPORA["subtitles-1"][1], cues)
-    for file in data.glob("pairs/dakshina-sentences.tsv"):
-        add(file, "formal", _SENTENCES_WEIGHT, _distinct((row["spell"] for row in read_rows(file)), held_out, seen))
-    for file in sorted(data.glob("pairs/comments*.tsv")):
-        add(file, "labelled", _LABELLED_WEIGHT, (tokenize(row["keep"]) for row in read_rows(file)))
     return streams

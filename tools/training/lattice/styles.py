@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse, special
 
-from liyanna.conversion.language_model import NATS_PER_STEP
-from liyanna.conversion.spelling_model import STYLES, Spellings
-from liyanna.text.sounds import PLACED_SOUNDS
-from tools.training.lattice.alignment import COLUMNS, Pairs
+from liyanna.conversion.hybrid.constants import NATS_PER_STEP
+from liyanna.conversion.hybrid.models.sounds import PLACED_SOUNDS
+from liyanna.conversion.hybrid.models.spelling import Spellings
+from tools.training.lattice.alignment import COLUMNS, STYLES, Pairs
 
 _ROUNDS = 40
 _SMOOTHING = 30.0

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from liyanna.seq2seq import PAD
+from liyanna.conversion.neural.seq2seq import PAD
 from tools.training.networks.attention import Attention
 
 

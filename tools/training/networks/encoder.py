@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
-from liyanna.seq2seq import PAD
+from liyanna.conversion.neural.seq2seq import PAD
 
 Cell = type[nn.RNN | nn.GRU | nn.LSTM]
 

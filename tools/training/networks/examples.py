@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from liyanna.seq2seq import END, PAD, Vocabulary, padded
+from liyanna.conversion.neural.seq2seq import END, PAD, Vocabulary, padded
 from tools.training.networks.decoder import Memory
 from tools.training.networks.network import Network
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from liyanna.torchscript import load_network
+from liyanna.conversion.neural.torchscript import load_network
 
 
 def export_network(network: nn.Module, path: Path) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from liyanna.seq2seq import END, Searcher, Vocabulary
+from liyanna.conversion.neural.seq2seq import END, Searcher, Vocabulary
 from tools.training.networks.examples import Batch, batches, cross_entropy, unforced_cross_entropy
 from tools.training.networks.network import Network, Shape
 from tools.training.networks.training import Plan, Progress, train

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils import parametrize
 
-from liyanna.seq2seq import RESERVED
+from liyanna.conversion.neural.seq2seq import RESERVED
 from tools.training.networks.network import Network, Shape
 
 _PLACES = 6

@@ -1,4 +1,4 @@
-"""An encoder-decoder, over sequences of slots as `liyanna.seq2seq` describes them."""
+"""An encoder-decoder, over sequences of slots as `liyanna.conversion.neural.seq2seq` describes them."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,7 +6,7 @@ from typing import Literal
 import torch
 from torch import Tensor, nn
 
-from liyanna.seq2seq import END, PAD
+from liyanna.conversion.neural.seq2seq import END, PAD
 from tools.training.networks.decoder import Decoder, GruLayer, Layer, LstmLayer, Memory, RnnLayer
 from tools.training.networks.encoder import Cell, Encoder
 from tools.training.networks.search import BeamSearch

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from sentencepiece import SentencePieceTrainer
 
-from liyanna.pieces import SPACE, Pieces
+from liyanna.conversion.neural.pieces import SPACE, Pieces
 
 
 def learn_pieces(slots: Iterable[str], size: int) -> Pieces:

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from liyanna.seq2seq import END, PAD
+from liyanna.conversion.neural.seq2seq import END, PAD
 from tools.training.networks.decoder import Decoder, Memory
 
 

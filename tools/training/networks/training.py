@@ -19,7 +19,7 @@ Batch = TypeVar("Batch")
 _WARM_UP, _COOL_DOWN = 0.02, 0.7
 """The shares of a run over which the learning rate rises from zero, and falls back to it."""
 _SAVE_EVERY_SECONDS = 60
-_HAS_BF16 = torch.cpu._is_avx512_bf16_supported()
+_HAS_BF16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ the call's, its body's and its work's. `python -m tools benchmark load cost` tim
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from liyanna.conversion.hybrid import CONTEXT_CHARACTERS
+from liyanna.conversion.hybrid.engine import CONTEXT_CHARACTERS
 from liyanna.conversion.options import Options
 
 CALL = 50

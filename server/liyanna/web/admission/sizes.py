@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
+from liyanna.conversion.hybrid.taught import Taught
 from liyanna.conversion.options import Options
-from liyanna.conversion.preferences import Preferences
 from liyanna.text.sinhala import JOINER
 from liyanna.text.spans import split
 from liyanna.web.admission.limits import MARKS_IN_A_ROW, SCORE_REFERENCES, Limits
@@ -104,11 +104,11 @@ def check_taught_characters(texts: Sequence[str], options: Options, limit: int) 
     longest = max([0, *map(len, options.dictionary.values()), *chosen])
     if longest * sum(map(len, texts)) <= limit:
         return
-    preferences, total = Preferences(options), 0
+    taught, total = Taught(options), 0
     for spans in map(split, texts):
-        pinned = preferences.pinned(spans)
-        total += sum(map(len, pinned.values()))
-        free = Counter(span.text for index, span in enumerate(spans) if index not in pinned)
-        total += sum(uses * sum(map(len, preferences.choices(typed))) for typed, uses in free.items())
+        segments = taught.settle(spans)[1]
+        total += sum(len(segment.text) for segment in segments if segment.pinned)
+        free = Counter(segment.source for segment in segments if not segment.pinned)
+        total += sum(uses * sum(map(len, taught.choices(typed))) for typed, uses in free.items())
     if total > limit:
         raise too_large("dictionary and prefer", limit, "characters, counting an entry for each use of its word")

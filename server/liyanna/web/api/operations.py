@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from pydantic import BaseModel
 from pydantic_core import to_json
 
+from liyanna.conversion.neural.catalogue import PREFIX
 from liyanna.conversion.options import Options
 from liyanna.detection import Detector
 from liyanna.scoring import score_request
 from liyanna.scoring.schema import Scores
-from liyanna.transliteration import PREFIX
 from liyanna.web.admission import cost
 from liyanna.web.admission.gate import perform
 from liyanna.web.admission.lanes import with_rests

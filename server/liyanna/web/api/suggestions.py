@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from liyanna.conversion.neural.languages import Transliterator
 from liyanna.conversion.options import MAX_ALTERNATIVES
-from liyanna.transliteration import Transliterator
 from liyanna.zoo import Model
 
 if TYPE_CHECKING:

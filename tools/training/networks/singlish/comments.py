@@ -9,14 +9,11 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from liyanna.conversion.decoder import Decoder, open_weights
 from liyanna.conversion.english import EnglishModes
-from liyanna.conversion.hybrid import HybridEngine
-from liyanna.conversion.language_model import LanguageModel
+from liyanna.conversion.hybrid.engine import open_engine
+from liyanna.conversion.neural.runs import RunFinder, is_english
 from liyanna.conversion.options import Options
 from liyanna.conversion.result import Segment
-from liyanna.conversion.runs import RunFinder, is_english
-from liyanna.conversion.spelling_model import SpellingModel
 from liyanna.text.sinhala import WORD, clean, is_well_formed
 from tools.training.english.labels import labelled_segments
 
@@ -36,11 +33,6 @@ class RunPair(NamedTuple):
         return sum(map(is_english, self.typed))
 
 
-def lattice_engine(zoo: Path) -> HybridEngine:
-    """The hybrid engine without its networks, so that none has to be trained first."""
-    return HybridEngine(Decoder(LanguageModel(zoo), SpellingModel(zoo), open_weights(zoo)[1]))
-
-
 def spread(words: Sequence[str], slots: int) -> list[str]:
     """Share out a translation. Spare words go first, so that a marker or light verb stays in its own slot."""
     spare = max(len(words) - slots, 0)
@@ -49,12 +41,12 @@ def spread(words: Sequence[str], slots: int) -> list[str]:
 
 class CommentPairs:
     def __init__(self, zoo: Path, modes: EnglishModes) -> None:
-        self._engine, self._modes, self._finder = lattice_engine(zoo), modes, RunFinder(zoo)
+        self._engine, self._modes, self._finder = open_engine(zoo), modes, RunFinder(zoo)
 
     def converted(self, comments: Sequence[str]) -> list[RunPair]:
         pairs: list[RunPair] = []
         for start in tqdm(range(0, len(comments), _BATCH), "converting", disable=None):
-            for segments in self._engine.convert(comments[start : start + _BATCH], Options()):
+            for segments in self._engine.word_by_word(comments[start : start + _BATCH], Options()):
                 pairs += self._pairs(segments, self._translated(segments))
         return pairs
 

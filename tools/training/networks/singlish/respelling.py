@@ -8,11 +8,11 @@ from pathlib import Path
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
+from liyanna.conversion.hybrid.engine import open_engine
 from liyanna.conversion.options import Options
 from liyanna.conversion.result import Segment
 from liyanna.detection import latin_words
 from liyanna.text.latin import plain
-from tools.training.networks.singlish.comments import lattice_engine
 
 
 class Respeller:
@@ -20,7 +20,7 @@ class Respeller:
         """`rare` and `frequent` are sightings in the comments: at most, and at least."""
         self._counts, self._rare = Counter(word for line in comments for word in latin_words(line)), rare
         common = [word for word, count in self._counts.most_common() if count >= frequent]
-        read = lattice_engine(zoo).convert(common, Options())
+        read = open_engine(zoo).word_by_word(common, Options())
         # English is left out, so that no Sinhala word can be "corrected" into it.
         self._frequent = [segments[0].source for segments in read if segments[0].kind == "sinhala"]
 

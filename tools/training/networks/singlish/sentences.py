@@ -8,12 +8,13 @@ from random import Random
 import numpy as np
 
 from liyanna.conversion.english import EnglishModes
-from liyanna.conversion.language_model import LanguageModel
-from liyanna.conversion.runs import SOFT_WORDS
-from liyanna.conversion.spelling_model import STYLES, SpellingModel
+from liyanna.conversion.hybrid.models.language import LanguageModel
+from liyanna.conversion.hybrid.models.spelling import SpellingModel
+from liyanna.conversion.neural.runs import SOFT_WORDS
 from liyanna.text.sinhala import WORD
 from tools.corpora import read_lines, read_rows
 from tools.training.checkpoints import stage
+from tools.training.lattice.alignment import STYLES
 from tools.training.lattice.held_out import HeldOut
 from tools.training.lattice.romaniser import Romaniser
 from tools.training.lattice.self_training import real_comments
@@ -35,7 +36,8 @@ _MIXED_WEIGHT, _ENGLISH_WEIGHT = 1.5, 0.4
 
 class SentencePairs:
     def __init__(self, data: Path, zoo: Path, work: Path, seed: int) -> None:
-        language, spelling = LanguageModel(zoo), SpellingModel(zoo)
+        language = LanguageModel(zoo)
+        spelling = SpellingModel(zoo, language)
         modes, held_out = EnglishModes(zoo, language), HeldOut(data)
         comments = CommentPairs(zoo, modes)
         self._spellings = spelling.spellings

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from liyanna.conversion.language_model import NATS_PER_STEP, LanguageModel
-from liyanna.conversion.spelling_model import SpellingModel
+from liyanna.building.spelling import Pair
+from liyanna.conversion.hybrid.models.language import NATS_PER_STEP, LanguageModel
+from liyanna.conversion.hybrid.models.spelling import SpellingModel
 from liyanna.text.latin import MAX_WORD_LETTERS, plain
 from liyanna.text.sinhala import JOINER, clean, is_well_formed
 from tools.corpora import read_columns
-from tools.training.lattice.labelled import Pair, read_labelled
+from tools.training.lattice.labelled import read_labelled
 from tools.training.lattice.romaniser import Romaniser
 
 DEV_WORDS = "pairs/dakshina-words-dev.tsv"
@@ -43,8 +44,9 @@ class WordPairs:
         ]
         self._real_shares = _shares(np.log([counts[pair] for pair in self._real]))
 
-        language, spelling = LanguageModel(zoo), SpellingModel(zoo)
-        lexicon = {word: token for word, token in language.vocabulary.iteritems() if usable(word)}
+        language = LanguageModel(zoo)
+        spelling = SpellingModel(zoo, language)
+        lexicon = {word: token for token, word in enumerate(language.vocabulary) if usable(word)}
         self._words = list(lexicon)
         self._word_shares = _shares(-NATS_PER_STEP * language.ngrams.unigram_cost[list(lexicon.values())])
         self._spellings = spelling.spellings

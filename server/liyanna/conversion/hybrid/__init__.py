@@ -1,0 +1,1 @@
+"""The default engine: sources propose readings of each word, and the ranker chooses among them in context."""

@@ -1,0 +1,1 @@
+"""Describes each candidate by named features, and scores it in its passage."""

@@ -1,0 +1,131 @@
+"""Turns a position's ranked edges into text, and applies the rules that outrank the models."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from liyanna.conversion.hybrid.candidates.query import FIRST, SECOND, STEM, TEXT
+from liyanna.conversion.hybrid.constants import NATS_PER_STEP, listed, number, steps
+from liyanna.conversion.hybrid.models import Models
+from liyanna.conversion.hybrid.obscenity import is_obscene, is_spelt
+from liyanna.conversion.hybrid.ranking.decoder import Solution
+from liyanna.conversion.hybrid.ranking.features import F
+from liyanna.text.latin import plain
+
+BOUND_ENDINGS = listed("bound")
+_FIRST_CHOICE, _PER_DOUBLING = number("first choice"), number("per doubling")
+_DECISIVE = number("certain lean")
+_COMMON_WORD = -NATS_PER_STEP * steps("common word cost")
+_INNOCENT_MARGIN, _FAVOURED_MARGIN = number("innocent margin"), number("favoured innocent margin")
+_SENTENCE = [F.network, F.bigram_before, F.bigram_after]
+
+
+@dataclass(slots=True)
+class Reading:
+    text: str
+    english: bool
+    score: float
+    sentence: float = 0.0
+    """The part of the score that comes from the other words."""
+    common: bool = False
+    taught: bool = False
+
+
+class Readings:
+    """A solution's edges, in the order of their final scores at each position."""
+
+    def __init__(self, solution: Solution, models: Models) -> None:
+        self._solution, self._vocabulary, self._weights = solution, models.language.vocabulary, models.weights
+        order = solution.ranking.order
+        self.starts: list[int] = solution.lattice.position_start.tolist()
+        self.confidence: list[float] = (np.floor(solution.ranking.confidence * 1e4 + 0.5) / 1e4).tolist()
+        rows = solution.candidates.rows[solution.lattice.row[order]]
+        self.first, self._second, self.stem, self._new = (
+            rows[:, each].tolist() for each in (FIRST, SECOND, STEM, TEXT)
+        )
+        self._flagged: list[float] = solution.ranking.features[order, F.obscene].tolist()
+
+    def text(self, rank: int, source: str) -> str:
+        """What the edge at that place in the order writes for a word typed as `source`."""
+        second, stem = self._second[rank], self.stem[rank]
+        if stem:
+            if second < 0:
+                return source
+            ending = plain(source)[stem:]
+            return source[: -len(ending)] + self._vocabulary[second] if source.lower().endswith(ending) else source
+        if self._new[rank] >= 0:
+            return self._solution.candidates.query.texts[self._new[rank]]
+        word = self._vocabulary[self.first[rank]]
+        return word if second < 0 else word + self._vocabulary[second]
+
+    def is_obscene(self, rank: int, text: str) -> bool:
+        """The lexicon's own words are marked, which saves a search."""
+        built = not self.stem[rank] and (self._second[rank] >= 0 or self._new[rank] >= 0)
+        return self._flagged[rank] > 0 or (built and is_obscene(text))
+
+    @cached_property
+    def _details(self) -> list[list[float]]:
+        ranking = self._solution.ranking
+        features, weights = ranking.features[ranking.order], self._weights.ranker.final
+        sentence = sum(weights[feature] * features[:, feature] for feature in _SENTENCE)
+        known = (features[:, F.unigram] > _COMMON_WORD) & (features[:, F.english] + features[:, F.new] == 0)
+        return np.column_stack([ranking.score[ranking.order], sentence, known]).tolist()
+
+    def ruled(self, position: int, source: str, choices: dict[str, int], exact: str, first: bool) -> list[Reading]:
+        """The readings that may be offered, best first.
+
+        `choices` are the user's own, `exact` is the reading of a deliberate spelling, and `first` says that no word
+        stands before this one for an ending to belong to.
+        """
+        readings, obscene = [], []
+        for rank in range(self.starts[position], self.starts[position + 1]):
+            text, (score, sentence, common) = self.text(rank, source), self._details[rank]
+            reading = Reading(text, self.stem[rank] > 0, score, sentence, common > 0)
+            if not self.is_obscene(rank, text):
+                if not (first and text in BOUND_ENDINGS):
+                    readings.append(reading)
+            elif is_spelt(text, source):
+                obscene.append(reading)
+        if obscene and not any(_is_plausible(innocent, obscene[0]) for innocent in readings):
+            readings = sorted(readings + obscene, key=lambda each: -each.score)
+        readings = readings or [Reading(source, True, 0.0)]
+        rival = Reading("", False, readings[0].score, readings[0].sentence)
+        if exact and (not is_obscene(exact) or is_spelt(exact, source)):
+            _find(readings, exact).score = rival.score + _DECISIVE / 2
+        for text, times in choices.items():
+            _prefer(_find(readings, text), times, rival)
+        return sorted(readings, key=lambda each: -each.score)
+
+
+def _is_plausible(innocent: Reading, obscene: Reading) -> bool:
+    """Comments swear so often that frequency alone would make an obscenity of කරි in `kari kudu`."""
+    return obscene.score - innocent.score < (
+        _FAVOURED_MARGIN if innocent.sentence > obscene.sentence else _INNOCENT_MARGIN
+    )
+
+
+def _find(readings: list[Reading], text: str) -> Reading:
+    """The reading with this text in any case, which is added if no source proposed it."""
+    for reading in readings:
+        if reading.text.lower() == text.lower():
+            return reading
+    readings.append(Reading(text, text[0].isascii(), -math.inf))
+    return readings[-1]
+
+
+def _prefer(reading: Reading, times: int, rival: Reading) -> None:
+    """A choice outweighs how rare the reading is and how it was spelt, which leaves the sentence to speak against it.
+
+    If the reading is no common word (a name), the sentence has no opinion, and the user plainly knows better.
+    """
+    lead = _FIRST_CHOICE + _PER_DOUBLING * math.log2(times)
+    lead += min(reading.sentence - rival.sentence, 0) if reading.common else _DECISIVE
+    reading.score, reading.taught = max(reading.score, rival.score + lead), True
+
+
+def shares(readings: list[Reading]) -> list[float]:
+    weights = [math.exp(reading.score - readings[0].score) for reading in readings]
+    total = sum(weights)
+    return [weight / total for weight in weights]

@@ -1,1 +1,0 @@
-"""Each source proposes readings of typed words; the lattice chooses among them."""
