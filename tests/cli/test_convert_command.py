@@ -142,6 +142,16 @@ def test_json_gives_one_object_for_each_line(run):
     assert (first["text"], blank["text"], number["text"]) == (SINHALA, "", "123")
     assert first["segments"][0]["source"] == "mama"
     assert 1 <= len(first["segments"][0]["alternatives"]) <= 2
+    assert 0 < first["segments"][0]["confidence"] <= number["segments"][0]["confidence"] == 1
+
+
+def test_an_unfinished_word_and_its_suggestions_are_the_librarys(run, converter):
+    text = "mama gedara yan"
+    reply = json.loads(run("convert", "--suggestions", "3", text).stdout)
+    assert reply == converter.convert(text, unfinished=True, suggestions=3).as_dict()
+    assert 1 <= len(reply["suggestions"]) <= 3
+    reply = json.loads(run("convert", "--unfinished", "--json", "-a", "3", text).stdout)
+    assert reply == converter.convert(text, unfinished=True, alternatives=3).as_dict()
 
 
 def test_every_mode_and_engine_on_offer_gives_the_librarys_result(run, converter):
@@ -169,6 +179,11 @@ def test_every_mode_and_engine_on_offer_gives_the_librarys_result(run, converter
 )
 def test_a_dictionary_wins(run, content):
     assert run("convert", "--dictionary", write("words", content), SINGLISH).stdout == "මම නිවස යනවා\n"
+
+
+def test_a_phrase_in_a_dictionary_applies_and_so_does_a_word_with_an_ending(run):
+    result = run("convert", "-d", write("words", "mama  enawa,එන්නම්\ngalle,ගාල්ල\n"), "mama enawa, galleta")
+    assert (result.stdout, result.stderr) == ("එන්නම්, ගාල්ලට\n", "")
 
 
 def test_an_entry_that_can_never_apply_is_reported(run):

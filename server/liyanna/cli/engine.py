@@ -1,6 +1,7 @@
 """The conversion that `liyanna convert` applies to each batch of texts."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -8,17 +9,13 @@ from typing import Any
 
 import liyanna
 from liyanna.conversion.result import Conversion, Segment
-from liyanna.detection import Detector
+from liyanna.files.cutting import LONGEST_TEXT, cut_text
+from liyanna.files.pieces import Slot
 
 
 @cache
 def _converter(zoo: Path) -> "liyanna.Converter":
     return liyanna.Converter(zoo)
-
-
-@cache
-def _detector(zoo: Path) -> Detector:
-    return Detector(zoo)
 
 
 @dataclass(frozen=True)
@@ -27,24 +24,35 @@ class Engine:
 
     zoo: Path
     options: dict[str, Any]
-    only_singlish: bool
-    as_json: bool
+    as_json: bool = False
 
     def load(self) -> None:
         """Raises ModelError for a bad model, and ValueError for options that these models cannot serve."""
-        _converter(self.zoo).convert("", **self.options)
-        if self.only_singlish:
-            _detector(self.zoo)
+        # A word, so that what loads or compiles on first use does so before the workers are forked.
+        self._convert(["mama gedara yanawa"])
 
     def __call__(self, texts: list[str]) -> list[str]:
-        wanted = [not self.only_singlish or _detector(self.zoo).detect(text).singlish for text in texts]
-        singlish = [text for text, convert in zip(texts, wanted, strict=True) if convert]
-        converted = iter(_converter(self.zoo).convert_many(singlish, **self.options))
-        results = (
-            next(converted) if convert else _left_alone(text) for text, convert in zip(texts, wanted, strict=True)
-        )
-        return [json.dumps(result.as_dict(), ensure_ascii=False) if self.as_json else result.text for result in results]
+        short = iter(self._convert([text for text in texts if len(text) <= LONGEST_TEXT]))
+        return [
+            self._written(iter([next(short)]) if len(text) <= LONGEST_TEXT else self._in_parts(text)) for text in texts
+        ]
 
+    def _convert(self, texts: list[str]) -> list[Conversion]:
+        return _converter(self.zoo).convert_many(texts, **self.options)
 
-def _left_alone(text: str) -> Conversion:
-    return Conversion([Segment(text, text, "other")] if text else [])
+    def _in_parts(self, text: str) -> Iterator[Conversion]:
+        """A cell, field or paragraph can be of any length, and the converter's memory grows with its text."""
+        for piece in filter(None, cut_text(text)):
+            yield (
+                self._convert([piece.text])[0]
+                if isinstance(piece, Slot)
+                else Conversion([Segment(piece, piece, "other")])
+            )
+
+    def _written(self, parts: Iterator[Conversion]) -> str:
+        if not self.as_json:
+            return "".join(part.text for part in parts)
+        replies = [part.as_dict() for part in parts]
+        text = "".join(reply["text"] for reply in replies)
+        segments = [segment for reply in replies for segment in reply["segments"]]
+        return json.dumps(replies[-1] | {"text": text, "segments": segments}, ensure_ascii=False)

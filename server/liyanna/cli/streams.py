@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 import click
-from tqdm import tqdm
 
 from liyanna.cli.common import STDIO
+from liyanna.files import Source
 from liyanna.files.output import whole_file
 
 
@@ -38,23 +38,40 @@ def writing(path: Path) -> Iterator[BinaryIO]:
     if path == STDIO:
         yield sys.stdout.buffer
         return
-    # Left to itself, SIGTERM ends the process at once, and the half-written draft would stay.
-    previous = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    # Left to themselves, these end the process at once, and the half-written draft would stay. nohup's choice stands.
+    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK") if hasattr(signal, name)]
+    caught = [number for number in endings if signal.getsignal(number) == signal.SIG_DFL]
+    for number in caught:
+        signal.signal(number, _exit)
     try:
         with whole_file(path) as file:
             yield file
     finally:
-        signal.signal(signal.SIGTERM, previous)
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)
 
 
-def write_parts(parts: Iterable[str], source: BinaryIO, output: BinaryIO, quiet: bool) -> None:
-    """Shows how much of `source` has been read, if there is a terminal that the result does not go to."""
-    status = _file_status(source)
-    hidden = quiet or not sys.stderr.isatty() or output.isatty()
+def _exit(number: int, frame: object) -> None:
+    signal.signal(number, signal.SIG_IGN)  # A closing terminal sends two, and the second would cut the clean-up short.
+    sys.exit(128 + number)
+
+
+def write_parts(parts: Iterable[str], source: Source, output: BinaryIO, quiet: bool) -> None:
+    """Shows how far the work is, if there is a terminal that the result does not go to."""
+    if not quiet and sys.stderr.isatty() and not output.isatty():
+        parts = _with_progress(parts, source)
+    for data in source.packed(parts):
+        output.write(data)
+        output.flush()
+
+
+def _with_progress(parts: Iterable[str], source: Source) -> Iterator[str]:
+    from tqdm import tqdm
+
+    status = None if source.layout.is_zipped else _file_status(source.file)
     tqdm.monitor_interval = 0  # No second thread, as the workers are forked after this.
-    unit = "B" if status else " lines"
-    with tqdm(total=status and status.st_size, unit=unit, unit_scale=True, disable=hidden, miniters=1) as bar:
+    unit = "B" if status else " characters"
+    with tqdm(total=status and status.st_size, unit=unit, unit_scale=True, miniters=1) as bar:
         for part in parts:
-            output.write(part.encode())
-            output.flush()
-            bar.update(source.tell() - bar.n if status else part.count("\n"))
+            yield part
+            bar.update(source.file.tell() - bar.n if status else len(part))
