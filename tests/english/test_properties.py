@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from liyanna.conversion.english import grammar, rules
 from liyanna.conversion.english.glossary import Part
+from liyanna.conversion.english.words import is_obscene
 from liyanna.conversion.options import Options
 from liyanna.conversion.result import Segment
 from liyanna.tables import read_table
@@ -53,6 +54,7 @@ def test_every_entry_gives_well_formed_sinhala(modes, segments_of, follower):
         for segment in modes.apply(segments_of(f"{english} {follower}"), Options(english="translate")):
             assert all(map(is_well_formed, WORD.findall(segment.text))), english
             assert segment.text == clean(segment.text), english
+            assert not is_obscene(segment.text) or rules.match("swearing", english), english
 
 
 def test_the_glossary_is_large_and_has_no_repeats():

@@ -36,7 +36,27 @@ def test_an_unlisted_word_follows_english_letter_rules(run):
 
 
 @pytest.mark.parametrize("english", ["spell", "translate"])
-@pytest.mark.parametrize("kept", ["UNP එක", "sms එකක්", "tv", "NIBM එකට", "xkcd", "IT අංශය", "A එකක්", "XVIII"])
+@pytest.mark.parametrize(
+    "kept",
+    [
+        "UNP එක",
+        "sms එකක්",
+        "tv",
+        "NIBM එකට",
+        "xkcd",
+        "IT අංශය",
+        "A එකක්",
+        "XVIII",
+        "NIC එක",
+        "nic එක",
+        "EPF ETF",
+        "QAB ZOF",
+        "SLASSCOM",
+        "CVs",
+        "MG",
+        "gpa එක",
+    ],
+)
 def test_acronyms_and_lone_letters_stay(run, kept, english):
     assert run(kept, english) == kept
 
@@ -57,6 +77,10 @@ def test_shouting_is_not_an_acronym(run):
         ("beautyful", "beautiful"),
         ("niiiiice", "nice"),
         ("goodjob", "good job"),
+        ("PLZ", "please"),
+        ("topick", "topic"),
+        ("chans", "chance"),
+        ("no එක", "number එක"),
         ("4to", "photo"),
         ("4n", "phone"),
         ("2mrw", "tomorrow"),
@@ -69,9 +93,17 @@ def test_slips_and_shorthand_give_what_the_word_gives(run, typed, meant, english
     assert run(typed, english) == run(meant, english)
 
 
-@pytest.mark.parametrize("word", ["zorblax", "pearly", "batten", "papules", "kodak"])
+@pytest.mark.parametrize(
+    "word",
+    ["zorblax", "pearly", "batten", "papules", "kodak", "sem", "tute", "lec", "brow", "sane", "mime", "gim"],
+)
 def test_names_and_rare_words_are_not_corrected(modes, word):
     assert modes.reader.read(word).meant == word
+
+
+@pytest.mark.parametrize(("clipping", "spelt"), [("sem", "සෙම්"), ("uni", "යුනි"), ("pic", "පික්"), ("prac", "ප්‍රැක්")])
+def test_a_clipping_is_spelt_as_it_is_said(run, clipping, spelt):
+    assert run(clipping, "spell") == spelt
 
 
 @pytest.mark.parametrize("token", ["5kg", "4g", "4k", "4ms", "2ton", "M8", "1080p", "mp4", "1st", "b12"])

@@ -1,7 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 
+from liyanna.conversion.english import EnglishModes
 from liyanna.conversion.options import Options
 from liyanna.conversion.result import Segment
+from liyanna.zoo import SHIPPED_ZOO
 
 
 @pytest.mark.parametrize(
@@ -84,6 +88,8 @@ def test_a_verb_takes_the_form_of_its_light_verb(run, kept, translated):
         ("මම home යනවා", "මම ගෙදර යනවා"),
         ("message යන්නේ නෑ", "පණිවිඩ යන්නේ නෑ"),
         ("10 days", "දවස් 10"),
+        ("30mins", "විනාඩි 30"),
+        ("Mr Silva", "සිල්වා මහත්මයා"),
     ],
 )
 def test_phrases_and_discourse_markers(run, kept, translated):
@@ -99,9 +105,11 @@ def test_a_noun_with_no_singular_keeps_its_marker(run):
     assert run("tea එකක්") == "තේ එකක්"
 
 
-def test_the_language_model_chooses_the_sense(run):
-    assert run("දේශපාලන party එක") == "දේශපාලන පක්ෂය"
-    assert run("උපන්දින party එක") == "උපන්දින සාදය"
+def test_the_word_model_chooses_among_synonyms(segments_of):
+    model = SimpleNamespace(log_prob=lambda words: 0.0 if words == ["ජාතික", "ගීතය"] else -9.0)
+    modes = EnglishModes(SHIPPED_ZOO, model)
+    for before, song in [("ජාතික", "ගීතය"), ("අලුත්", "සින්දුව")]:
+        assert modes.apply(segments_of(f"{before} song එක"), Options(english="translate"))[-1].text == song
 
 
 @pytest.mark.parametrize("gap", ["\n", ", ", ". ", " - ", "\t"])
@@ -111,14 +119,13 @@ def test_nothing_is_merged_across_a_break(run, gap):
 
 def test_a_phrase_is_one_segment_with_other_readings(modes):
     segments = [
-        Segment("party", "party", "english", ["පාර්ටි"]),
+        Segment("job", "job", "english", ["ජෝබ්"], confidence=0.9),
         Segment(" ", " ", "other"),
-        Segment("ekata", "එකට", "sinhala", ["ඒකට"]),
+        Segment("ekata", "එකට", "sinhala", ["ඒකට"], confidence=0.6),
     ]
     (merged,) = modes.apply(segments, Options(english="translate", alternatives=10))
-    assert (merged.source, merged.kind) == ("party ekata", "english")
-    assert {merged.text, merged.alternatives[0]} == {"පක්ෂයට", "සාදයට"}
-    assert merged.alternatives[1:] == ["පාටි එකට", "party එකට", "පාර්ටි එකට"]
+    assert (merged.source, merged.kind, merged.confidence) == ("job ekata", "english", 0.6)
+    assert [merged.text, *merged.alternatives] == ["රස්සාවට", "රැකියාවට", "ජොබ් එකට", "job එකට", "ජෝබ් එකට"]
     assert (
         modes.apply(segments, Options(english="translate", alternatives=1))[0].alternatives == merged.alternatives[:1]
     )
@@ -139,6 +146,18 @@ def test_listed_words_are_translated_in_any_mode(run):
     assert run(kept, "spell", translate=["hospital"]) == "රෝහල්වලට කෝල් එකක්"
     assert run("good luck, good job", "keep", translate=["good luck"]) == "සුබ පැතුම්, good job"
     assert run("vry gd 4to", "keep", translate=["hospital"]) == "vry gd 4to"
+
+
+def test_the_digit_1_with_an_ending_is_a_marker(modes):
+    parts = [("photo", "photo", "english"), (" ", " ", "other"), ("1", "1", "other"), ("kwath", "ක්වත්", "sinhala")]
+    (merged,) = modes.apply([Segment(*part) for part in parts], Options(english="translate"))
+    assert (merged.source, merged.text) == ("photo 1kwath", "ඡායාරූපයක්වත්")
+
+
+@pytest.mark.parametrize(("english", "text"), [("spell", "අපි ඔෆිස් එකට යනවා"), ("translate", "අපි කාර්යාලයට යනවා")])
+def test_english_inside_a_run_of_words_is_converted(modes, english, text):
+    run = Segment("apiofficeekatayanawa", "අපි office එකට යනවා", "sinhala")
+    assert [(part.source, part.text) for part in modes.apply([run], Options(english=english))] == [(run.source, text)]
 
 
 def read_as_sinhala(*pairs):

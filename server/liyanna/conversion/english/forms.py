@@ -24,6 +24,8 @@ class Setting(NamedTuple):
     qualifier: bool = False
     in_sinhala: bool = False
     """A Sinhala word follows. With no marker between, a noun is then general: `video danna`."""
+    lone: bool = False
+    """It stands by itself in a Sinhala clause, where an English verb would need කරනවා: `lift gahuwa`."""
     destination: bool = False
     """A form of යනවා follows. English goes unmarked there (`office yanawa`), where Sinhala may want the dative."""
 
@@ -34,7 +36,7 @@ class Setting(NamedTuple):
             return NOUNS | {Part.SPELT} | (VERBS if self.case == "dative" and not self.number else set())
         if self.verb and not self.predicate:
             return VERBS
-        return _ALL - VERBS if self.qualifier or self.number else _ALL
+        return _ALL - VERBS if self.qualifier or self.number or self.lone else _ALL
 
 
 def with_marker(entry: Entry, marker: grammar.Marker, unmerged: str, spelling: str) -> Iterator[Reading]:
@@ -54,16 +56,17 @@ def with_marker(entry: Entry, marker: grammar.Marker, unmerged: str, spelling: s
 
 def with_light_verb(entry: Entry, light: grammar.LightVerb, unmerged: str, spelling: str) -> Iterator[Reading]:
     """`use` + කරන්න keeps its light verb. In `press` + කරන්න a verb of its own takes over the ending."""
-    misfit = rules.number("misfit")
+    misfit, is_verb = rules.number("misfit"), any(sense.part in VERBS for sense in entry.senses)
     for cost, sense in _ranked(entry, {Part.VERB_STEM, Part(light.kind)}):
         if sense.part in (Part.TRANSITIVE, Part.INTRANSITIVE):
             if verb := grammar.conjugate(sense.text, light.form):
                 yield Reading(verb, cost)
         elif sense.part in (Part.VERB_STEM, Part.SPELT, Part.ADJECTIVE):
             yield Reading((sense.text or spelling) + unmerged, cost)
-        elif sense.part is not Part.GOVERNOR:  # `press karanna` has nothing to do with මාධ්‍ය.
-            yield Reading(_stem(sense) + unmerged, cost + 2 * misfit)
-    yield Reading(spelling + unmerged, 2 * misfit)
+        elif sense.part is not Part.GOVERNOR:
+            # `video karanna` is වීඩියෝ කරන්න, but `press karanna` has nothing to do with මාධ්‍ය.
+            yield Reading(_stem(sense) + unmerged, cost + misfit * (3 if is_verb else 1))
+    yield Reading(spelling + unmerged, 3 * misfit)
 
 
 def alone(entry: Entry, setting: Setting, spelling: str) -> Iterator[Reading]:
@@ -82,7 +85,7 @@ def alone(entry: Entry, setting: Setting, spelling: str) -> Iterator[Reading]:
         else:
             forms = [sense.text or rules.rewrite(f"loan {setting.case}", spelling)]
         yield from (Reading(form, cost + rules.number("unusual_form") * place) for place, form in enumerate(forms))
-    yield Reading(spelling, 3 * rules.number("misfit"))
+    yield Reading(spelling, (0.5 if setting.lone else 3) * rules.number("misfit"))
 
 
 def _ranked(entry: Entry, fitting: Set[Part]) -> Iterator[tuple[float, Sense]]:

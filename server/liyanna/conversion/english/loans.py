@@ -20,7 +20,7 @@ class LoanFinder:
         self._people = frozenset(glossary.words_of(PEOPLE))
         self._words = defaultdict(list)
         for word in glossary.words_of(set(Part) - {Part.FIXED, Part.GOVERNOR}):
-            sound = _sound(vocabulary.spell(word))
+            sound = vocabulary.sound(word)
             # කටින් is not `cutting`.
             if sound.endswith("්") and len(sound) >= rules.limit("shortest_loan") and not word.endswith("ing"):
                 self._words[sound].append(word)
@@ -48,24 +48,21 @@ class LoanFinder:
 
     def _meant(self, segments: list[Segment], place: int, typed: str, listed: Set[str]) -> str | None:
         source, text = segments[place].source, segments[place].text
+        sound = rules.substitute("loan_sound", text)
         # Listing `pin` must not take පින් from a blessing.
         named = typed in listed and (len(text) >= rules.limit("shortest_loan") or _is_marked(segments, place))
         if named or typed in self._shorthand or typed in rules.words("discourse_markers"):
             meant = self._shorthand.get(typed, typed)
-            if _sound(" ".join(map(self._vocabulary.spell, meant.split()))) == _sound(text):
+            if self._vocabulary.sound(meant) == sound:
                 return meant
         if not text.endswith("්"):
             return None
         # A typist may add a silent r (සපෝර්ට්). Leaving one out proves less: පාසල් is not `parcel`.
-        words = self._words.get(sound := _sound(text)) or self._words.get(rules.substitute("silent_r", sound))
+        words = self._words.get(sound) or self._words.get(rules.substitute("silent_r", sound))
         # Unmarked, a capital may be a name (`Victor`), and another spelling a word the typist takes for Sinhala.
         if words and (source in words or _is_marked(segments, place)):
             return min(words, key=lambda word: slip_cost(typed, word))
         return None
-
-
-def _sound(spelling: str) -> str:
-    return rules.substitute("loan_sound", spelling)
 
 
 def _is_marked(segments: list[Segment], place: int) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from liyanna.conversion.english import rules
-from liyanna.conversion.english.glossary import Glossary
+from liyanna.conversion.english.glossary import Glossary, Part
 from liyanna.conversion.english.loans import LoanFinder
 from liyanna.conversion.english.normaliser import Normaliser
 from liyanna.conversion.english.passage import Passage
@@ -62,6 +62,8 @@ class EnglishModes:
                 last, texts = self._translator.translate(passage, place, _words_before(result))
             elif place + 2 in passage.words and (count := self._translator.translate_count(passage, place)):
                 last, texts = count
+            elif options.english == "translate" and (counted := self._count_with_word(segments[place])):
+                texts = [counted]
             elif place in words and options.english == "spell":
                 texts = [words[place].spelling + words[place].ending]
             else:
@@ -69,6 +71,13 @@ class EnglishModes:
             result.append(_merge(passage, place, last, texts, options.alternatives) if texts else segments[place])
             place = last + 1
         return result
+
+    def _count_with_word(self, segment: Segment) -> str | None:
+        """`30mins` is විනාඩි 30."""
+        match = not segment.pinned and rules.match("count_with_word", segment.text)
+        entry = match and self.glossary.find(self._normaliser.shorthand.get(match[2].lower(), match[2].lower()))
+        measure = next((sense for sense in entry.senses if sense.part is Part.MEASURE), None) if entry else None
+        return f"{measure.plural} {match[1]}" if match and measure else None
 
     def _within(self, segment: Segment, options: Options) -> list[str]:
         """The new text, if there is one, of a segment that holds several words: `apiofficeyanawa`."""
@@ -120,11 +129,10 @@ def _merge(passage: Passage, first: int, last: int, texts: list[str], count: int
     kept = [
         text + "".join(segment.text for segment in covered[1:]) for text in [covered[0].text, *covered[0].alternatives]
     ]
-    swears = any(
-        rules.match("swearing", passage.words[at].meant) for at in range(first, last + 1) if at in passage.words
-    )
-    decent = [text for text in [*texts, spelt] if swears or not is_obscene(text) or is_obscene(kept[0])]
+    words = [passage.words[place] for place in range(first, last + 1) if place in passage.words]
+    innocent = words and not is_obscene(kept[0]) and not any(rules.match("swearing", word.meant) for word in words)
+    decent = [text for text in [*texts, spelt] if not (innocent and is_obscene(text))]
     text, *others = dict.fromkeys([*decent, *kept])
-    least_sure = min(covered, key=lambda segment: getattr(segment, "confidence", 1))
+    least_sure = min(covered, key=lambda segment: segment.confidence)
     source = "".join(segment.source for segment in covered)
     return replace(least_sure, source=source, text=text, kind="english", alternatives=others[:count])

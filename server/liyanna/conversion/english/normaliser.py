@@ -2,6 +2,7 @@
 
 import heapq
 import re
+from math import inf
 
 from rapidfuzz.distance import Levenshtein
 
@@ -25,13 +26,13 @@ class Normaliser:
         }
         self.shorthand |= {typed: meant for meant, forms in read_table("english_shorthand") for typed in forms.split()}
 
-    def correct(self, typed: str) -> str:
+    def correct(self, typed: str, name: bool = False) -> str:
         """The likeliest word or words meant by a lower-case word that is already known to be English."""
         doubled = _STRETCHED.sub(r"\1\1", typed)
         for form in (typed, doubled, _STRETCHED.sub(r"\1", typed)):
             if form in self.shorthand or self.is_common(form):
                 return self.shorthand.get(form, form)
-        return doubled if self._stands(doubled) else self._likeliest(doubled)
+        return doubled if self._stands(doubled) else self._likeliest(doubled, name)
 
     def is_common(self, word: str) -> bool:
         """Whether a word is too common to be a slip for another."""
@@ -56,20 +57,33 @@ class Normaliser:
         cost = self._vocabulary.cost(typed)
         if cost and cost <= number("real_word_cost") and len(typed) <= limit("short_word"):
             return True
-        return len(typed) > 4 and typed.endswith("s") and self.is_common(typed[:-1])
+        return len(typed) > 4 and typed.endswith("s") and self.is_common(typed[:-1]) and not self._homophones(typed)
 
-    def _likeliest(self, typed: str) -> str:
+    def _likeliest(self, typed: str, name: bool) -> str:
         unlisted = number("unlisted_cost") + number("unlisted_letter_cost") * len(typed)
         known = self._vocabulary.cost(typed)
         own = min(unlisted, known - number("real_word_bonus") if known else number("most_unlisted_cost"))
-        readings = [(own, typed)]
+        readings = [(own - number("name_cost") * name, typed)]
         listed = self._vocabulary.listed_corrections(typed)
-        for word in {*listed, *self._nearest(typed)}:
+        heard = self._homophones(typed)
+        for word in {*listed, *heard, *self._nearest(typed)}:
             if (cost := self._vocabulary.cost(word)) and not rules.match("swearing", word):
-                slips = slip_cost(typed, word)
-                slips = min(slips, number("listed_slip_cost")) if word in listed else slips
+                most = (
+                    number("heard_slip_cost")
+                    if word in heard
+                    else number("listed_slip_cost")
+                    if word in listed
+                    else inf
+                )
+                slips = min(slip_cost(typed, word), most)
                 readings.append((max(cost, number("least_word_cost")) + number("correction_cost") + slips, word))
         return min(readings)[1]
+
+    def _homophones(self, typed: str) -> list[str]:
+        """The glossary's words that would be spelt as this one is: `topick` is `topic`."""
+        sound = self._vocabulary.sound(typed)
+        words = self._vocabulary.with_skeleton(skeleton(typed))
+        return [word for word in words if word in self._glossary and self._vocabulary.sound(word) == sound]
 
     def _nearest(self, typed: str) -> list[str]:
         """The few common words with much the same consonants that a quick edit distance puts first."""

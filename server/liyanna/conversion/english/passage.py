@@ -27,10 +27,25 @@ class Passage(NamedTuple):
         if ending := self.words[place].ending:
             return place, ending
         following = self.after(place)
+        if following and following.source == "1" and place + 3 < len(self.segments):  # `photo 1kwath`
+            ending = self.segments[place + 3]
+            if not ending.pinned and grammar.read_marker(f"එක{ending.text}"):
+                return place + 3, f"එක{ending.text}"
         return (place + 2, following.text) if following and following.kind == "sinhala" else (place, "")
 
     def light_verb_after(self, place: int) -> bool:
         return grammar.read_light_verb(self.suffix(place)[1]) is not None
+
+    def is_name(self, place: int) -> bool:
+        """Whether capitals set this word and the English one beside it apart, as in `mama Food City giya`."""
+        for first in (place - 2, place):
+            if first in self.words and self.english_after(first):
+                pair = [self.segments[first].source, self.segments[first + 2].source]
+                beside = [self.segments[at] for at in (first - 2, first + 4) if 0 <= at < len(self.segments)]
+                plain = any(other.kind == "sinhala" and other.source.islower() for other in beside)
+                if plain and all(rules.match("capitalised", word) for word in pair):
+                    return True
+        return False
 
     def around(self, first: int, last: int) -> Iterator[list[str]]:
         """The words at each distance from a phrase, as far as its sentence goes."""

@@ -59,6 +59,8 @@ class Translator:
         """Translate the phrase that starts at a word. `left` holds the Sinhala words before it."""
         subject = place - 2 in passage.words and passage.words[place - 2].meant in rules.words("subjects")
         term = self._term(passage, place)
+        if titled := _titled(passage, term):
+            return titled
         plain = Setting(verb="present", predicate=not term.first(VERBS)) if subject else Setting()
         opening, head, setting, closing = self._govern(passage, term, subject) or Phrase("", term, plain, "")
         last, inflect = self._inflection(passage, head, setting)
@@ -75,7 +77,7 @@ class Translator:
         if place and not passage.segments[place - 1].source.endswith((" ", "\n")):
             return None
         term = self._term(passage, place + 2)
-        measure = term.first({Part.MEASURE})
+        measure = next((sense for sense in term.entry.senses + term.others if sense.part is Part.MEASURE), None)
         if not measure or passage.words[term.last].ending:
             return None
         return Translation(term.last, [f"{measure.plural} {count.text}"])
@@ -90,6 +92,10 @@ class Translator:
             phrase = f"{phrase} {passage.words[end].meant}"
             if longer := self._glossary.find(phrase):
                 entry, last = longer, end
+        if last == place and passage.is_name(place):
+            return Term(Entry(entry.lemma, "", [Sense(Part.SPELT)]), entry.senses, place, spelling)
+        if last == place and self._opens_compound(passage, place, entry):
+            entry, last = Entry("", "", [Sense(Part.SPELT)]), place + 2
         if entry.inflection in ("plural", "past"):  # A borrowed word loses its English inflection: `sims` is සිම්.
             spelling = self._reader.spell(entry.lemma, entry.lemma)
         elif last > place:
@@ -98,6 +104,18 @@ class Translator:
         person = marker is not None and marker.marks == "person"
         senses, others = self._picker.pick(entry.senses, passage.around(place, last), person)
         return Term(entry._replace(senses=senses), others, last, spelling)
+
+    def _opens_compound(self, passage: Passage, place: int, entry: Entry) -> bool:
+        """Whether a word and the next are one loan, which is spelt whole: `gas cooker eka`, `shut down karanna`."""
+        if not passage.english_after(place) or entry.inflection not in ("", "progressive"):
+            return False
+        second, marker = passage.words[place + 2].meant, grammar.read_marker(passage.suffix(place + 2)[1])
+        thing, parts = marker is not None and marker.marks == "thing", {sense.part for sense in entry.senses}
+        if second in rules.words("particles"):
+            return entry.senses[0].part in VERBS and (thing or passage.light_verb_after(place + 2))
+        head = self._glossary.find(second)
+        borrowed = not head or head.senses[0].part is Part.SPELT
+        return thing and (parts <= VERBS or (borrowed and entry.senses[0].part in _COMMON_NOUNS))
 
     def _borrow(self, english: str) -> Entry:
         owner = english.removesuffix("'s")
@@ -154,7 +172,8 @@ class Translator:
         if marker or (not setting.verb and self._qualified(passage, term)):
             setting = setting._replace(qualifier=True)
         elif suffix:
-            setting = setting._replace(in_sinhala=not ending, destination=bool(rules.match("going", suffix)))
+            lone = term.last - 2 not in passage.words and not term.entry.inflection
+            setting = setting._replace(in_sinhala=not ending, lone=lone, destination=bool(rules.match("going", suffix)))
         elif not passage.after(term.last) and not setting.verb:
             setting = setting._replace(predicate=True)
         return term.last, lambda entry: (
@@ -174,6 +193,15 @@ class Translator:
     def _fit(self, words: list[str], left: list[str], right: list[str]) -> float:
         log_prob = self._word_model.log_prob
         return log_prob([*left, *words, *right]) - rules.number("frequency_discount") * log_prob(words)
+
+
+def _titled(passage: Passage, term: Term) -> Translation | None:
+    """Sinhala puts some titles after the name: `Mr Perera` is පෙරේරා මහත්මයා."""
+    name, word = passage.after(term.last), passage.words.get(term.last + 2)
+    if term.entry.lemma not in rules.words("titles_after") or not name or not rules.match("capitalised", name.source):
+        return None
+    text = word.spelling + word.ending if word else name.text
+    return Translation(term.last + 2, [f"{text} {term.entry.senses[0].text}"])
 
 
 def _cheapest(readings: Iterable[Reading]) -> str:

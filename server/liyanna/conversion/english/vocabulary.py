@@ -62,6 +62,10 @@ class Vocabulary(Speller):
         cost = min(int(row.partition("\t")[0]), common) if row else common
         return f"{cost}\t{self._chosen[word]}"
 
+    def sound(self, words: str) -> str:
+        """The spelling, with the letters merged that writers of loan words mix up."""
+        return rules.substitute("loan_sound", " ".join(map(self.spell, words.split())))
+
     def with_skeleton(self, skeleton: str) -> list[str]:
         """The common words that have this consonant skeleton, or that have it once a consonant is taken out."""
         return (self._skeletons.get(skeleton) or "").split()

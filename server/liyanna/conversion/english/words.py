@@ -34,7 +34,7 @@ class WordReader:
     def read_all(self, segments: list[Segment]) -> dict[int, Word]:
         """The English words that a mode may change, by their place among the segments."""
         words = {}
-        seen: dict[tuple[str, bool, bool], Word | None] = {}
+        seen: dict[tuple[str, bool, bool, bool], Word | None] = {}
         for place, segment in enumerate(segments):
             if segment.pinned or segment.kind == "sinhala" or len(segment.text) > rules.limit("longest_word"):
                 continue
@@ -42,20 +42,26 @@ class WordReader:
                 word = self._unmask(segment)
             else:
                 marked = grammar.read_marker(next_word(segments, place)) is not None
-                key = segment.text, self._is_shouted(segments, place), marked
+                key = (
+                    segment.text,
+                    self._is_shouted(segments, place),
+                    marked,
+                    not marked and _looks_like_name(segments, place),
+                )
                 word = seen[key] if key in seen else seen.setdefault(key, self.read(*key))
             if word and (len(word.typed) > 1 or _is_word_letter(segments, place)):
                 words[place] = word
         return words
 
-    def read(self, text: str, shouted: bool = False, marked: bool = False) -> Word | None:
+    def read(self, text: str, shouted: bool = False, marked: bool = False, name: bool = False) -> Word | None:
         """`shouted` says that ordinary words beside it are in capitals, and `marked` that එක or the like follows."""
         plain = text if text.isascii() else unicodedata.normalize("NFD", text).translate(_ACCENTS)
         if not (match := rules.match("word", plain)):
             return None
         latin, ending, typed = match[1], unicodedata.normalize("NFC", match[2]), match[1].lower()
         acronym = self._is_acronym(latin, shouted, marked or bool(ending))
-        meant = typed if acronym else self._normaliser.correct(typed)
+        meant = typed if acronym else self._normaliser.correct(typed, name)
+        meant = rules.rewrite("before marker", meant) if marked else meant
         acronym = acronym or not (re.search("[aeiouy]", meant) or self._normaliser.is_common(meant))
         return Word(typed, meant, ending, self.spell(meant, latin), acronym)
 
@@ -65,16 +71,16 @@ class WordReader:
         return latin if is_obscene(spelling) and not rules.match("swearing", meant) else spelling
 
     def _is_acronym(self, latin: str, shouted: bool, marked: bool) -> bool:
-        typed = latin.lower()
+        typed, shorthand = latin.lower(), self._normaliser.shorthand
         if typed in self._acronyms or (latin in self._acronyms and not shouted):
             return True
-        if marked and latin.upper() in self._acronyms and typed in self._normaliser.shorthand:  # `nic eka`
+        if marked and latin.upper() in self._acronyms and typed in shorthand:  # `nic eka`
             return True
         if not rules.match("capitals", latin) or self._normaliser.is_common(typed):
             return False
-        if rules.match("roman_numeral", latin) and typed not in self._normaliser.shorthand:
+        if rules.match("roman_numeral", latin) and typed not in shorthand:
             return True
-        real = len(typed) > rules.limit("short_word") and self._vocabulary.cost(typed)
+        real = len(typed) > rules.limit("longest_acronym") and (typed in shorthand or self._vocabulary.cost(typed))
         return not (shouted or real or typed in rules.words("loud_shorthand"))
 
     def _is_shouted(self, segments: list[Segment], place: int) -> bool:
@@ -116,6 +122,10 @@ def _neighbours(segments: list[Segment], place: int) -> list[Segment]:
         for step in (-1, 1)
         if 0 <= place + 2 * step < len(segments) and segments[place + step].source == " "
     ]
+
+
+def _looks_like_name(segments: list[Segment], place: int) -> bool:
+    return place > 1 and segments[place - 1].source == " " and bool(rules.match("capitalised", segments[place].source))
 
 
 def _is_word_letter(segments: list[Segment], place: int) -> bool:
