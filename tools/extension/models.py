@@ -11,7 +11,7 @@ from liyanna.packing import EXTENSION
 from liyanna.zoo import CARD, checksum, read_card
 from tools.options import zoo_option
 
-MODELS = ()
+MODELS = ("english",)
 TABLES = (
     *("patterns", "spans", "domains", "ending-chains", "key-scheme", "obscenities"),
     *("glossary", "english_rules", "english_topics", "english_verbs", "english_shorthand", "english_acronyms"),
