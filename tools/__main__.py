@@ -26,6 +26,7 @@ COMMANDS: dict[str, str | dict[str, str]] = {
     },
     "benchmark": {
         "library": "benchmarks.library",
+        "engine": "benchmarks.engine",
         "files": "benchmarks.files",
         "formats": "benchmarks.formats",
         "extension": "benchmarks.extension",
@@ -33,6 +34,7 @@ COMMANDS: dict[str, str | dict[str, str]] = {
         "load": "benchmarks.load.command",
     },
     "extension": {
+        "compare": "extension.compare",
         "models": "extension.models",
         "pack": "extension.pack",
     },

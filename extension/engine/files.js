@@ -97,7 +97,7 @@ export class Model {
   constructor(files, name, format) {
     this.#files = files;
     this.#name = name;
-    const path = `${FOLDER}${name}/card.json`;
+    const path = (this.cardPath = `${FOLDER}${name}/card.json`);
     /** @type {{format_version: number, settings: Record<string, any>} & Record<string, any>} */
     this.card = parseJson(path, files.buffer(`${name}/card.json`));
     if (this.card?.format_version !== format) {
@@ -137,6 +137,16 @@ export class Model {
       throw new ModelError(`the model file ${FOLDER}${this.#name}/${name}.npy is not a flat array`, { cause });
     }
   }
+}
+
+/**
+ * A view of each row of a table.
+ * @param {FlatArray} table
+ * @returns {Numbers[]}
+ */
+export function rowsOf(table) {
+  const [rows, width] = table.shape;
+  return Array.from({ length: rows }, (_, row) => table.subarray(row * width, (row + 1) * width));
 }
 
 /**

@@ -11,9 +11,9 @@ from liyanna.packing import EXTENSION
 from liyanna.zoo import CARD, checksum, read_card
 from tools.options import zoo_option
 
-MODELS = ("english",)
+MODELS = ("language", "spelling", "context", "weights", "english", "detector")
 TABLES = (
-    *("patterns", "spans", "domains", "ending-chains", "key-scheme", "obscenities"),
+    *("patterns", "spans", "domains", "ending-chains", "key-scheme", "obscenities", "engine", "hints", "endings"),
     *("glossary", "english_rules", "english_topics", "english_verbs", "english_shorthand", "english_acronyms"),
     "english_spellings",
 )

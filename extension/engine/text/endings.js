@@ -21,7 +21,10 @@ export class Endings {
    * @param {boolean} [onWord] Leave out the endings that only a number takes.
    */
   read(typed, onWord = false) {
-    const keys = typed.toLowerCase().replaceAll("v", "w").replace(/([aeiou])\1+|(d)h/g, "$1$2");
+    const keys = typed
+      .toLowerCase()
+      .replaceAll("v", "w")
+      .replace(/([aeiou])\1+|(d)h/g, "$1$2");
     return (onWord ? null : this.#chain(keys, "number")) ?? this.#chain(keys, "word");
   }
 

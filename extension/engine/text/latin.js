@@ -23,3 +23,26 @@ export function plain(word) {
   }
   return word.replace(/([^\n])\1{3,}/gu, "$1$1$1");
 }
+
+/**
+ * Whether it has letters with case, and all are capitals.
+ * @param {string} text
+ */
+export function isUpper(text) {
+  return text !== text.toLowerCase() && text === text.toUpperCase();
+}
+
+/** @param {string} text */
+export function isLower(text) {
+  return text === text.toLowerCase() && text !== text.toUpperCase();
+}
+
+/**
+ * What Python's `split()` gives, whose white space is not quite that of `\s`.
+ * @param {string} text
+ * @returns {string[]}
+ */
+export function wordsOf(text) {
+  // eslint-disable-next-line no-control-regex
+  return text.match(/[^\t-\r\x1c- \x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+/g) ?? [];
+}

@@ -18,7 +18,10 @@ export class Scheme {
   constructor(files) {
     const pairs = files.table("key-scheme").flatMap(([letter, keys]) => keys.split(" ").map((key) => [key, letter]));
     this.#letters = Object.fromEntries(pairs);
-    this.#keys = new RegExp([...Object.keys(this.#letters).sort((a, b) => b.length - a.length), "[A-Z]"].join("|"), "g");
+    this.#keys = new RegExp(
+      [...Object.keys(this.#letters).sort((a, b) => b.length - a.length), "[A-Z]"].join("|"),
+      "g",
+    );
     const patterns = new Patterns(files);
     this.#signs = ["{scheme keys}", "{not scheme keys}", "{not sinhala}"].map((name) => patterns.compile(name));
   }

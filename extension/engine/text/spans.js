@@ -47,7 +47,9 @@ export class Splitter {
       const first = patterns.compile(`[${firsts}]`);
       this.#rules.forEach((rules, code) => first.test(String.fromCharCode(code)) && rules.push(rule));
     }
-    this.#domains = Object.fromEntries(files.table("domains").map(([kind, names]) => [kind, new Set(names.split(" "))]));
+    this.#domains = Object.fromEntries(
+      files.table("domains").map(([kind, names]) => [kind, new Set(names.split(" "))]),
+    );
     this.#endings = endings;
   }
 
@@ -59,9 +61,11 @@ export class Splitter {
     const lower = isAscii(text) ? text.toLowerCase() : text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
     /** @type {Span[]} */
     const spans = [];
-    for (let place = 0; place < text.length; ) {
+    for (let place = 0; place < text.length;) {
       // The last rule takes any character.
-      for (const { pattern, anyCase, role, check, before } of this.#rules[Math.min(text.charCodeAt(place), BEYOND_ASCII)]) {
+      for (const { pattern, anyCase, role, check, before } of this.#rules[
+        Math.min(text.charCodeAt(place), BEYOND_ASCII)
+      ]) {
         const found = matchAt(pattern, anyCase ? lower : text, place);
         if (!found || (check && !this.#passes(check, found[1].toLowerCase()))) continue;
         if (before && !matchAt(before, lower, place)) continue;

@@ -1,0 +1,117 @@
+/**
+ * Adds the features that depend on the passage, and gives each edge its final score.
+ * A first pass guesses every word. A second judges each candidate beside those guesses.
+ */
+
+/** @import { Models } from "../models/index.js" */
+/** @import { Passage } from "../passages.js" */
+/** @import { Position } from "./decoder.js" */
+import { NATS_PER_STEP } from "../constants.js";
+import { PAIR_STEP } from "../models/weights.js";
+import { TITLE } from "../passages.js";
+import { adapt } from "./adaptation.js";
+import { CAREFUL, F, FEATURES, FIRST_PASS, OWN, softmax, weigh } from "./features.js";
+import { pairWeight } from "./hashes.js";
+import { lean } from "./shortlist.js";
+
+const CAREFUL_COLUMNS = CAREFUL.map((name) => ({ plain: F[name], careful: F[`careful_${name}`] }));
+const SUREST = 1e-4;
+const STOP_HASH = 1;
+const OPEN_HASH = 2;
+
+/**
+ * Leaves each position's edges in order, best first. Of equal scores, the earlier wins.
+ * @param {Position[]} positions
+ * @param {Passage} passage
+ * @param {Models} models
+ */
+export function rank(positions, passage, models) {
+  const guesses = firstPass(positions, models);
+  const { constants, language, weights } = models;
+  const { pairs } = weights;
+  let words = 0,
+    titles = 0,
+    allEnglish = 0;
+  for (const { edges, english } of guesses) {
+    words += edges[0].features[F.bias];
+    titles += edges[0].features[F.title];
+    allEnglish += english;
+  }
+  const others = Math.max(words - 1, 1);
+  positions.forEach((position, place) => {
+    const { word, edges, typedHash } = position;
+    const [before, after] = [place ? guesses[place - 1] : undefined, guesses.at(place + 1)];
+    const isOpen = !after && passage.isOpen;
+    const edgeHash = isOpen ? OPEN_HASH : STOP_HASH;
+    const afterHash = after?.best.readingHash ?? edgeHash;
+    const beside = [before?.word, after?.word];
+    const title = beside.filter((other) => other?.capitals === TITLE).length;
+    const cue = beside.filter((other) => other && constants.listed.cue.has(other.text)).length;
+
+    for (const edge of place >= passage.context ? edges : []) {
+      const { candidate, features } = edge;
+      const { readingHash: reading, endingHash: ending } = candidate;
+      features[F.bigram_before] = NATS_PER_STEP * language.gain(before?.best.last ?? language.stop, candidate.first);
+      features[F.bigram_after] = isOpen
+        ? 0
+        : NATS_PER_STEP * language.gain(candidate.last, after?.best.first ?? language.stop);
+      features[F.english_before] = before?.english ?? 0;
+      features[F.english_after] = after?.english ?? 0;
+      features[F.english_around] = (allEnglish - guesses[place].english) / others;
+      features[F.title_around] = (titles - features[F.title]) / others;
+      features[F.title_beside] = title;
+      features[F.cue_beside] = cue;
+      features[F.few_words] = 1 / Math.max(words, 1);
+      features[F.open] = +isOpen;
+      features[F.word_pairs] =
+        PAIR_STEP *
+        (pairWeight(pairs, 3, 0, reading) +
+          pairWeight(pairs, 4, typedHash, reading) +
+          pairWeight(pairs, 5, before?.best.readingHash ?? STOP_HASH, reading) +
+          pairWeight(pairs, 6, afterHash, reading) +
+          pairWeight(pairs, 7, before?.best.endingHash ?? STOP_HASH, reading) +
+          pairWeight(pairs, 8, afterHash, ending) +
+          pairWeight(pairs, 9, word.capitals, reading) +
+          pairWeight(pairs, 10, after?.typedHash ?? edgeHash, ending));
+      features[F.careful_word_pairs] = features[F.careful] * features[F.word_pairs];
+      let hidden = 0;
+      for (let unit = 0; unit < (edges.length > 1 ? weights.output.length : 0); unit++) {
+        hidden += Math.max(weigh(features, weights.hidden[unit], 0, F.hidden), 0) * weights.output[unit];
+      }
+      features[F.hidden] = hidden;
+      edge.score = weigh(features, weights.final, 0, F.odds) + lean(candidate, word);
+    }
+
+    const sure = Math.min(Math.max(...softmax(edges.map(({ score }) => score))), 1 - SUREST);
+    const { features } = edges.sort((a, b) => b.score - a.score)[0];
+    features[F.odds] = Math.log(sure / (1 - sure));
+    position.confidence = 1 / (1 + Math.exp(-weigh(features, weights.trust, 0, FEATURES.length)));
+  });
+}
+
+/**
+ * For each position, its likeliest candidate and the chance that it is English.
+ * @param {Position[]} positions
+ * @param {Models} models
+ */
+function firstPass(positions, { constants, weights }) {
+  adapt(positions, "style", constants.number("style trust"));
+  const casual = adapt(positions, "register", constants.number("register trust"));
+  return positions.map(({ word, edges, typedHash }, place) => {
+    const scores = edges.map((edge) => {
+      const { features } = edge;
+      features[F.careful] = 1 - casual[place];
+      for (const { plain, careful } of CAREFUL_COLUMNS) features[careful] = (1 - casual[place]) * features[plain];
+      return (edge.score += weigh(features, weights.first, OWN.length, OWN.length + FIRST_PASS.length));
+    });
+    const top = Math.max(...scores);
+    let english = 0;
+    softmax(scores).forEach((probability, index) => {
+      const { candidate, features, score } = edges[index];
+      features[F.gap] = score - top;
+      features[F.share] = candidate.share;
+      english += probability * features[F.english];
+    });
+    return { word, edges, typedHash, english, best: edges[scores.indexOf(top)].candidate };
+  });
+}

@@ -1,0 +1,116 @@
+/** Turns a position's ranked edges into text, and applies the rules that outrank the models. */
+
+/** @import { Parts } from "./engine.js" */
+/** @import { Edge } from "./ranking/decoder.js" */
+import { isAscii, plain } from "../text/latin.js";
+import { NATS_PER_STEP } from "./constants.js";
+import { F, softmax } from "./ranking/features.js";
+
+/**
+ * @typedef {object} Reading
+ * @property {string} text
+ * @property {boolean} english
+ * @property {number} score
+ * @property {number} sentence The part of the score that comes from the other words.
+ * @property {boolean} [common]
+ * @property {boolean} [taught]
+ */
+
+/** @type {(a: Reading, b: Reading) => number} */
+const bestFirst = (a, b) => b.score - a.score;
+
+/** @param {Reading[]} readings */
+export function shares(readings) {
+  return softmax(readings.map(({ score }) => score));
+}
+
+/**
+ * What an edge writes for a word typed as `source`.
+ * @param {Edge} edge
+ * @param {string} source
+ * @param {Parts} parts
+ */
+export function textOf({ candidate: { first, second, stem, text } }, source, parts) {
+  const { vocabulary } = parts.models.language;
+  if (!stem) return text || vocabulary.at(first) + (second < 0 ? "" : vocabulary.at(second));
+  if (second < 0) return source;
+  const ending = plain(source).slice(stem);
+  return source.toLowerCase().endsWith(ending) ? source.slice(0, -ending.length) + vocabulary.at(second) : source;
+}
+
+/**
+ * The lexicon's own words are marked, which saves a search.
+ * @param {Edge} edge
+ * @param {string} text
+ * @param {Parts} parts
+ */
+export function isObsceneEdge({ candidate, features }, text, parts) {
+  const built = !candidate.stem && (candidate.second >= 0 || candidate.text !== "");
+  return features[F.obscene] > 0 || (built && parts.obscenity.isObscene(text));
+}
+
+/**
+ * The readings that may be offered, best first.
+ * @param {Edge[]} edges
+ * @param {string} source
+ * @param {[string, number][]} choices The user's own.
+ * @param {string} exact The reading of a deliberate spelling.
+ * @param {boolean} first No word stands before this one for an ending to belong to.
+ * @param {Parts} parts
+ */
+export function ruled(edges, source, choices, exact, first, parts) {
+  const { obscenity, models } = parts;
+  const { constants, weights } = models;
+  /** @type {Reading[][]} */
+  const [readings, obscene] = [[], []];
+  for (const edge of edges) {
+    const [{ features, score }, text] = [edge, textOf(edge, source, parts)];
+    const sentence = [F.network, F.bigram_before, F.bigram_after].reduce(
+      (sum, at) => sum + weights.final[at] * features[at],
+      0,
+    );
+    const common =
+      features[F.unigram] > -NATS_PER_STEP * constants.steps("common word cost") &&
+      !features[F.english] &&
+      !features[F.new];
+    const reading = { text, english: edge.candidate.stem > 0, score, sentence, common };
+    if (isObsceneEdge(edge, text, parts)) {
+      if (obscenity.isSpelt(text, source)) obscene.push(reading);
+    } else if (!(first && constants.listed.bound.has(text))) {
+      readings.push(reading);
+    }
+  }
+  /**
+   * Comments swear so often that frequency alone would make an obscenity of කරි in `kari kudu`.
+   * @param {Reading} innocent
+   */
+  const isPlausible = ({ score, sentence }) =>
+    obscene[0].score - score <
+    constants.number(sentence > obscene[0].sentence ? "favoured innocent margin" : "innocent margin");
+  if (obscene.length && !readings.some(isPlausible)) readings.push(...obscene);
+  if (!readings.length) readings.push({ text: source, english: true, score: 0, sentence: 0 });
+  const [rival, decisive] = [{ ...readings.sort(bestFirst)[0] }, constants.number("certain lean")];
+  if (exact && (!obscenity.isObscene(exact) || obscenity.isSpelt(exact, source))) {
+    find(readings, exact).score = rival.score + decisive / 2;
+  }
+  // A choice outweighs how rare the reading is and how it was spelt, which leaves the sentence to speak against it.
+  // If the reading is no common word (a name), the sentence has no opinion, and the user plainly knows better.
+  for (const [text, times] of choices) {
+    const reading = find(readings, text);
+    let lead = constants.number("first choice") + constants.number("per doubling") * Math.log2(times);
+    lead += reading.common ? Math.min(reading.sentence - rival.sentence, 0) : decisive;
+    reading.score = Math.max(reading.score, rival.score + lead);
+    reading.taught = true;
+  }
+  return readings.sort(bestFirst);
+}
+
+/**
+ * The reading with this text in any case, which is added if no source proposed it.
+ * @param {Reading[]} readings
+ * @param {string} text
+ */
+function find(readings, text) {
+  const found = readings.find((reading) => reading.text.toLowerCase() === text.toLowerCase());
+  return found ?? readings[readings.push({ text, english: isAscii(text[0]), score: -Infinity, sentence: 0 }) - 1];
+}
