@@ -11,11 +11,11 @@ from zipfile import ZipFile
 import pytest
 from click.testing import CliRunner
 
-from liyanna import packing
+from liyanna import __version__, packing
 from liyanna.zoo import ModelError
 from tests.support.browsers import ROOT
-from tools.browsers import program
 from tools.extension import pack
+from tools.programs import program
 
 NAMED_FILE = re.compile(r'"(/?\w+/[\w/-]+\.(?:js|html|png))"|(?:from|import) "(\.[\w./-]+)"')
 
@@ -24,7 +24,7 @@ NAMED_FILE = re.compile(r'"(/?\w+/[\w/-]+\.(?:js|html|png))"|(?:from|import) "(\
 def zips(tmp_path_factory):
     folder = tmp_path_factory.mktemp("dist")
     assert CliRunner().invoke(pack.main, ["--output", str(folder)]).exit_code == 0
-    return {store: folder / f"liyanna-{store}-{packing.manifest()['version']}.zip" for store in packing.STORES}
+    return {store: folder / f"liyanna-{store}-{__version__}.zip" for store in packing.STORES}
 
 
 @pytest.mark.parametrize("store", packing.STORES)
