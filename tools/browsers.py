@@ -38,15 +38,13 @@ def chromium(
     size: tuple[int, int] = (1100, 800),
     display: str | None = None,
     extension: Path = EXTENSION,
-    trace: bool = False,
     net_log: Path | None = None,
 ) -> Iterator[Any]:
     """Yield a WebDriver.
 
     With `extension_port` the extension in the folder `extension` is installed, and whatever it sends to its
     default server goes to that loopback port instead. `hosts` are names that resolve to loopback, `downloads`
-    is the folder for saved files, and `display` is an X display to open a real window on. With `trace`, the
-    driver's "performance" log holds the DevTools timeline. `net_log` gets every request, once the browser closes.
+    is the folder for saved files, and `display` is an X display to open a real window on. `net_log` gets every request, once the browser closes.
     """
     # The first rule that matches wins. Every other name is unknown, so only the test's own servers can be reached.
     rules = [*(f"MAP {host} 127.0.0.1" for host in ("127.0.0.1", "localhost", *hosts)), "MAP * ~NOTFOUND"]
@@ -79,10 +77,6 @@ def chromium(
         options.add_argument("--no-sandbox")
     if downloads:
         options.add_experimental_option("prefs", {"download.default_directory": str(downloads)})
-    if trace:
-        options.set_capability("goog:loggingPrefs", {"performance": "ALL"})
-        recorded = {"enableNetwork": False, "enablePage": False, "traceCategories": "devtools.timeline,v8.execute"}
-        options.add_experimental_option("perfLoggingPrefs", recorded)
     service = webdriver.ChromeService(program("chromedriver"), env=_environment(display))
     with webdriver.Chrome(options, service) as driver:
         yield driver

@@ -321,19 +321,21 @@ class Session {
     this.render();
   }
 
-  /** @param {Command} command */
-  run(command) {
+  /**
+   * @param {Command} command
+   * @param {boolean} withKeys Whether the chip may take the focus. On a phone that would close the keyboard.
+   */
+  run(command, withKeys = !this.touch) {
     this.dismissed = false;
     return this.attempt(async () => {
       if (command === "convert") await this.offer.convert();
       else if (command === "restore") await this.#restore(this.tracked.words);
       else if (command === "toggle") await this.#toggle();
-      else if (command === "check") this.#check();
+      else if (command === "check") this.#check(withKeys);
       else {
         this.chip.modesShown = true;
         this.showWords();
-        // On a phone the keyboard would close.
-        if (!this.touch) this.chip.focus();
+        if (withKeys) this.chip.focus();
       }
     });
   }
@@ -386,12 +388,15 @@ class Session {
     this.marks.render();
   }
 
-  /** Shows the readings of the next doubtful word. */
-  #check() {
+  /**
+   * Shows the readings of the next doubtful word.
+   * @param {boolean} withKeys
+   */
+  #check(withKeys) {
     const doubtful = this.tracked.words.filter(isDoubtful);
     if (!doubtful.length) return this.tell({ phrase: "noDoubts" });
     this.showWords(doubtful.find(({ start }) => start > (this.chip.word?.start ?? -1)) ?? doubtful[0]);
-    if (!this.touch) this.chip.focus('.reading[aria-pressed="true"]');
+    if (withKeys) this.chip.focus('.reading[aria-pressed="true"]');
   }
 
   /** @param {Word[]} words */

@@ -234,7 +234,7 @@ class Watcher {
     if (!session || !key || (event.isComposing && key !== "Enter")) return false;
     const command = ctrlKey && shiftKey && !altKey && SHORTCUTS[event.code];
     if (command) {
-      session.run(command);
+      session.run(command, true);
       return true;
     }
     if (this.#overlay?.owns(event)) return session.chip.keyDown(event);

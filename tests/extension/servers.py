@@ -80,6 +80,8 @@ class Relay:
         self.answered = []
         """Places in `seen`, in the order of their answers."""
         self.delay = lambda: 0
+        self.busy = False
+        """Whether conversions get a 429 that asks for a second's wait."""
         self.gate.set()
 
     @property
@@ -108,10 +110,17 @@ class Relay:
                 if self.command == "POST":
                     time.sleep(relay.delay())
                     relay.gate.wait()
+                if self.command == "POST" and relay.busy:
+                    reply.status_code, reply.headers["Retry-After"] = 429, "1"
                 with suppress(OSError):
                     self.send_response_only(reply.status_code)
                     for name, value in reply.headers.items():
-                        if name.lower() not in ("connection", "content-encoding", "transfer-encoding"):
+                        if name.lower() not in (
+                            "connection",
+                            "content-encoding",
+                            "content-length",
+                            "transfer-encoding",
+                        ):
                             self.send_header(name, value)
                     self.end_headers()
                     self.wfile.write(reply.content)

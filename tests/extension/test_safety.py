@@ -4,7 +4,6 @@ import pytest
 from selenium.webdriver import Keys
 
 from tests.extension.user import SINGLISH, SINHALA, eventually
-from tests.support.server import running_server
 
 PRIVATE_FIELDS = [
     {"type": "password"},
@@ -30,13 +29,39 @@ def assert_nothing_was_sent(user, relay):
     assert all("kohomada".startswith(text) for text in relay.texts)
 
 
-def test_english_causes_no_request(user, relay):
+@pytest.mark.chromium_only
+def test_english_causes_no_request_at_any_letter(user, relay):
+    """Each start is one that looks like Singlish until its word is whole."""
     user.open("lexical")
-    for word in ["Thanks", "for", "the", "video,", "I", "really", "enjoyed", "the", "part", "about", "cooking"]:
-        user.type(f"{word} ")
+    for start in [
+        "Ma",
+        "Wa",
+        "Oya",
+        "Man",
+        "I am ama",
+        "Hi mana",
+        "Me ga",
+        "An ana",
+        "So we wa",
+        "Thanks for the video",
+    ]:
+        user.type(start)
         user.pause()
+        user.type(Keys.ENTER)
     assert relay.seen == []
     assert_nothing_was_sent(user, relay)
+
+
+@pytest.mark.chromium_only
+@pytest.mark.parametrize("runtime", ["device", "server"])
+def test_short_singlish_gets_a_chip(user, runtime):
+    user.set(runtime=runtime)
+    user.open("lexical")
+    for text in ["mt hospital ekt ynn one", "mt slli one", "price ek kiyd", "mm ennm", "subha pathum"]:
+        user.type(text)
+        user.expect_shown(".preview", bool)
+        user.type(Keys.ENTER)
+        user.expect_shown(".preview", lambda previews: not previews)
 
 
 @pytest.mark.parametrize("as_you_type", [False, True], ids=["offer", "as-you-type"])
@@ -58,13 +83,31 @@ def test_private_fields_are_never_read_even_on_request(user, relay, as_you_type)
     assert_nothing_was_sent(user, relay)
 
 
-def test_a_password_that_is_shown_stays_private(user, relay):
-    user.driver.get(user.address("input", attributes={"type": "password"}))
+@pytest.mark.parametrize("editor", ["input", "shadow-input"])
+def test_a_password_that_is_shown_stays_private(user, relay, editor):
+    user.visit(editor, attributes={"type": "password"})
     user.js("field.type = 'text'")
-    user.enter_field("input")
+    user.enter_field(editor)
     user.type(SINGLISH)
     user.shortcut(".")
     assert_nothing_was_sent(user, relay)
+    assert user.state() == SINGLISH
+
+
+def test_a_password_in_a_component_that_starts_late_stays_private(user, relay):
+    user.visit("input", post=1)
+    user.js(
+        """const root = document.querySelector("h1").attachShadow({ mode: "open" });
+        const inner = root.appendChild(document.createElement("div")).attachShadow({ mode: "open" });
+        const secret = inner.appendChild(Object.assign(document.createElement("input"), { type: "password" }));
+        post.onclick = () => Object.assign(secret, { type: "text" }).focus();
+        window.state = () => secret.value;"""
+    )
+    user.find("#post").click()
+    user.type(SINGLISH)
+    user.shortcut(".")
+    assert_nothing_was_sent(user, relay)
+    assert user.state() == SINGLISH
 
 
 @pytest.mark.parametrize("as_you_type", [False, True], ids=["offer", "as-you-type"])
@@ -133,48 +176,24 @@ def test_an_answer_is_not_applied_to_another_field(user, relay):
     assert user.js("return [field.value, other.value, document.activeElement.id]") == [SINGLISH, "Hello", "other"]
 
 
-def fail_with(user, message):
+@pytest.mark.chromium_only
+@pytest.mark.parametrize(("fault", "reason"), [("down", "Cannot reach"), ("slow", "too long"), ("locked", "valid key")])
+def test_the_device_stands_in_for_a_server_that_fails_and_says_why(user, relay, guarded_server, fault, reason):
+    if fault == "slow":
+        relay.gate.clear()
+    else:
+        relay.target = guarded_server.url if fault == "locked" else None
     user.open("lexical")
     user.type(SINGLISH)
-    user.expect_shown(".message", message)
-    assert user.state() == SINGLISH
-
-
-def test_a_server_that_is_down(user, relay):
-    relay.target = None
-    fail_with(user, "Cannot reach http://127.0.0.1:8000. Start the server")
-    relay.target = relay.default_target
-    user.press_key("retry")
+    user.expect_shown(".hint", reason)
+    user.press_key("convert")
     user.expect(SINHALA)
 
 
-def test_a_server_that_is_slow(user, relay):
-    relay.gate.clear()
-    fail_with(user, "taking too long")
-
-
-def test_a_server_that_wants_a_key(user, relay, guarded_server):
-    relay.target = guarded_server.url
-    fail_with(user, "wants a valid key")
-    user.set(key=guarded_server.key)
-    user.press_key("retry")
-    user.expect(SINHALA)
-
-
-def test_a_server_that_limits_the_rate(user, relay):
-    with running_server({"LIYANNA_RATE_LIMIT": "100", "LIYANNA_WORKERS": "1"}) as limited:
-        relay.target = limited.url
-        user.open("textarea")
-        for _ in range(3):
-            user.type(f"{SINGLISH} ")
-            user.pause()
-        user.expect_shown(".message", "The server is busy. Try again in")
-        assert user.state() == f"{SINGLISH} " * 3
-
-
-def test_text_past_the_server_s_limit(user):
+@pytest.mark.chromium_only
+def test_text_past_the_limit_is_left_as_it_is(user):
     user.open("textarea")
-    user.js("field.value = arguments[0]", f"{SINGLISH} " * 1500)
+    user.js("field.value = arguments[0]", f"{SINGLISH} " * 6000)
     user.shortcut(".")
     user.expect_shown(".message", "too long")
-    assert user.state() == f"{SINGLISH} " * 1500
+    assert user.state() == f"{SINGLISH} " * 6000

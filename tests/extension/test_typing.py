@@ -16,7 +16,7 @@ WORDS = {
     "wathura": "වතුර",
     "bonawa": "බොනවා",
     "https://example.com/a.b": "https://example.com/a.b",
-    "2024": "2024",
+    "5.30": "5.30",
 }
 
 
@@ -133,13 +133,14 @@ def test_tab_finishes_a_word_and_space_never_does(user, editor):
 
 
 @pytest.mark.chromium_only
-def test_tab_ahead_of_its_answer_takes_the_suggestion_when_it_comes(typist, relay):
+def test_tab_ahead_of_its_answer_takes_the_suggestion_when_it_comes(typist, relay, converter):
+    best = converter.convert("oyata koho", unfinished=True, suggestions=5).suggestions[0]
     typist.open("textarea")
-    typist.choices("oyata koho")
+    typist.choices("oyata koh")
     relay.gate.clear()
-    typist.type("m", Keys.TAB, "mama ")
+    typist.type("o", Keys.TAB, "wathura ")
     relay.gate.set()
-    typist.expect("ඔයාට කොහොමද මම ")
+    typist.expect(f"ඔයාට {best} වතුර ")
 
 
 @pytest.mark.chromium_only

@@ -196,7 +196,8 @@ class Answers {
       if (!onDevice) session.fail(reply.problem, () => this.#retry());
     } else {
       Object.assign(question, { state: "answered", words: wordsOf(reply.segments, from) });
-      question.suggestions = reply.suggestions ?? [];
+      // They are for the last word typed, and would swallow the word that the answer joins to it.
+      if (!question.words.at(-1)?.source.includes(" ")) question.suggestions = reply.suggestions ?? [];
       // The server is back, so the words that it missed get another go.
       if (!onDevice && session.recover()) this.forget("failed");
     }

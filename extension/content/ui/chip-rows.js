@@ -3,7 +3,8 @@
 
 /** Problems that the settings can mend. */
 const SETTINGS_PROBLEMS = ["unreachable", "needsKey", "notLiyanna", "inClear", "noConsent"];
-const PREVIEW_LENGTH = 120;
+/** In typed characters. */
+const PREVIEW_LENGTH = { wide: 120, touch: 40 };
 const MAX_WORDS_SHOWN = 80;
 
 /**
@@ -112,7 +113,7 @@ class ChipRows {
 
   /** @param {NonNullable<Offer["preview"]>} preview Its end is shown, which is the part that is being typed. */
   #preview({ text, words }) {
-    const cut = text.length - PREVIEW_LENGTH;
+    const cut = text.length - PREVIEW_LENGTH[this.session.touch ? "touch" : "wide"];
     let from = cut > 0 ? (words.find(({ start }) => start >= cut)?.start ?? cut) : 0;
     const shown = element("span", { lang: "si" }, from > 0 && "…");
     for (const word of words.filter(({ start }) => start >= from)) {

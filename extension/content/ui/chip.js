@@ -69,15 +69,15 @@ class Chip {
     panel.ariaLabel = phrasesIn(settings.language)("name");
     panel.classList.toggle("resting", !open);
     const focused = overlay.root.activeElement?.getAttribute("data-key");
-    const scrolled = panel.querySelector(".words")?.scrollTop ?? 0;
+    const { scrollLeft = 0, scrollTop = 0 } = panel.querySelector(".words") ?? {};
     // Removing the focused button would drop the focus to the page.
     if (focused) session.focusField();
     const rows = new ChipRows(session);
     this.#fill(open ? rows.all({ words, converted, selected, doubts }) : [rows.resting(doubts)]);
     overlay.show(panel, session.field, touch);
     this.place();
-    if (scrolled) panel.querySelector(".words")?.scrollTo(0, scrolled);
-    panel.querySelector('.words [aria-expanded="true"]')?.scrollIntoView({ block: "nearest" });
+    panel.querySelector(".words")?.scrollTo(scrollLeft, scrollTop);
+    panel.querySelector('.words [aria-expanded="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (focused) this.focus(`[data-key="${focused}"]`);
   }
 

@@ -63,7 +63,7 @@ class Strip {
       const [line = box] = tracked.editor.rectsOf([{ start, end: start + 1 }], overlay.root);
       const obstacles = [{ rect: new DOMRect(box.x, line.y, box.width, line.height), weight: 100 }];
       if (touch) obstacles.push({ rect: box, weight: 10 });
-      if (session.chip.isShown()) obstacles.push({ rect: overlay.chip.getBoundingClientRect(), weight: 5 });
+      if (touch && session.chip.isShown()) obstacles.push({ rect: overlay.chip.getBoundingClientRect(), weight: 5 });
       this.#around = { start, line, obstacles: [...obstacles, ...obstaclesAround(field, touch)] };
     }
     const { line, obstacles } = this.#around;

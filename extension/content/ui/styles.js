@@ -57,9 +57,9 @@ button[role="switch"]::after {
 }
 button[aria-checked="true"]::after { background: radial-gradient(circle at 18px, var(--paper) 5px, var(--accent) 6px); }
 
-.preview, .words, .reading { font-size: 15px; line-height: 1.6; }
+.preview, .words, .reading { font-size: 15px; line-height: 1.75; }
 .preview { flex: 1 1 auto; min-width: 0; padding: 1px 6px; text-align: left; }
-.preview > span { pointer-events: none; padding-bottom: 3px; display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; overflow: hidden; overflow-wrap: anywhere; }
+.preview > span { pointer-events: none; display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; overflow: hidden; overflow-wrap: anywhere; }
 .words { flex: 1 1 auto; max-height: 112px; padding: 0 4px; overflow: auto; color: var(--faint); white-space: pre-line; }
 .words button {
   min-width: 0; padding: 0 2px; color: var(--ink);
@@ -67,7 +67,7 @@ button[aria-checked="true"]::after { background: radial-gradient(circle at 18px,
 }
 .words button[aria-expanded="true"] { background: var(--wash); color: var(--accent); }
 .doubtful, .words button.doubtful {
-  text-decoration: underline wavy var(--accent) 1.5px; text-underline-offset: 5px; text-decoration-skip-ink: none;
+  text-decoration: underline wavy var(--accent) 1px; text-underline-offset: 3px; text-decoration-skip-ink: none;
 }
 .words button.doubtful { font-weight: 700; }
 
@@ -94,12 +94,13 @@ button[aria-checked="true"]::after { background: radial-gradient(circle at 18px,
 .touch .actions { gap: 0; }
 .touch .main > .logo, .touch .key { display: none; }
 .touch .main:has(.words) { flex-wrap: wrap; }
-.touch .words { max-height: 92px; }
+.touch .words { display: flex; flex-basis: 100%; align-items: center; white-space: pre; }
+.touch * { scrollbar-width: none; }
 .touch .message { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; overflow: hidden; padding-block: 0; }
 .touch .row + .row:has(.reading) { flex-wrap: nowrap; overflow-x: auto; }
-.touch .reading { font-size: 17px; }
+.touch .reading { font-size: 16px; }
 .strip.touch, .strip.docked { width: var(--width, 100%); max-width: none; padding: 1px 2px; border-width: 1px 0; border-radius: 0; }
-.strip.touch [role="option"] { flex: 1 0 auto; }
+.strip.touch [role="option"] { flex: 1 0 auto; padding-inline: 6px; }
 .strip.docked { position: static; height: 100%; min-height: 46px; border: 0; background: none; box-shadow: none; }
 .chip.resting:popover-open { border: 0; background: none; box-shadow: none; overflow: visible; }
 .resting button { position: relative; display: grid; place-content: center; padding: 0; }
