@@ -1,15 +1,14 @@
 import itertools
 import re
 
-import marisa_trie
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from liyanna.conversion.hybrid.models.language import LanguageModel
 from liyanna.tables import read_table
 from liyanna.text.scheme import is_deliberate, read_exactly
 from liyanna.text.sinhala import CONSONANTS, JOINER, MARKS, VIRAMA, VOWEL_SIGNS, VOWELS, is_well_formed
-from liyanna.zoo import SHIPPED_ZOO
 
 
 @pytest.mark.parametrize(
@@ -64,11 +63,7 @@ def keys_for(word):
 
 
 def test_every_word_of_the_vocabulary_can_be_typed():
-    vocabulary = [
-        word
-        for word in marisa_trie.Trie().load(str(SHIPPED_ZOO / "language/vocabulary.marisa"))
-        if is_well_formed(word)
-    ]
+    vocabulary = [word for word in LanguageModel().vocabulary if is_well_formed(word)]
     assert len(vocabulary) > 100_000
     assert [word for word in vocabulary if read_exactly(keys_for(word)) != word] == []
 

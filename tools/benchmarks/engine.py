@@ -17,7 +17,7 @@ _WARM_UP = 300
 _MODES = ("keep", "spell", "translate")
 _MEASURES = """
 const now = () => { const { user, system } = process.cpuUsage(); return (user + system) / 1000; };
-const held = () => { gc(); gc(); const { heapUsed, arrayBuffers } = process.memoryUsage(); return heapUsed + arrayBuffers; };
+const held = () => (gc(), gc(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers);
 const [before, began] = [held(), performance.now()];
 """
 _START = """

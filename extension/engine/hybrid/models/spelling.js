@@ -81,7 +81,9 @@ export class SpellingModel {
    * @returns {Keyed}
    */
   findKeys(letters) {
-    const [size, keys, skips] = [letters.length, [], []];
+    const size = letters.length;
+    const keys = [];
+    const skips = [];
     for (let position = 0; position <= size; position++) {
       keys.push(0);
       for (let end = position, code = 0; end < position + MAX_KEYS; end++) {
