@@ -28,7 +28,7 @@ export class NewWordSource {
   /** The numbers that `new word width` paths take. */
   #width;
   #paths;
-  /** @type {number[][]} [keys] → the sounds that they may spell. */
+  /** @type {number[][][]} [keys] → the sounds that they may spell inside a word, and at its end. */
   #sounds = [];
 
   /** @param {Models} models */
@@ -79,7 +79,7 @@ export class NewWordSource {
    * @param {Keyed} keyed
    */
   #spell(syllables, { size, keys, skips }) {
-    const { rowOfState, cost: spellingCosts, strayCost } = this.#models.spelling;
+    const { strayCost } = this.#models.spelling;
     const [paths, beam, width, room] = [this.#paths, this.#beam, this.#width, 2 * this.#width];
     const finished = (size + 1) * room;
     /** [position] → the cost of passing over the rest, which only repeated letters allow. */
@@ -93,24 +93,49 @@ export class NewWordSource {
         const cost = paths[slot + COST],
           node = paths[slot + NODE];
         if (cost >= Math.min(paths[low] + beam, NEVER)) continue;
-        const context = CONTEXT[syllables.sound[node]];
         if (position < size && skips[position] < strayCost)
           this.#offer(low + room, cost + skips[position], node, 0, slot);
         for (let length = slot >= low + width ? 1 : 0; length <= Math.min(MAX_KEYS, size - position); length++) {
           const typed = keys[position * (MAX_KEYS + 1) + length],
             end = position + length;
-          for (const sound of (this.#sounds[typed] ??= this.#soundsOf(typed))) {
-            const last = sound % PLACES === FINAL;
-            const target = last ? finished : end * room + (length ? 0 : width);
-            const total = cost + (last ? rests[end] : 0) + spellingCosts[rowOfState[context + sound] + typed];
-            if (total >= Math.min(paths[target + width - PATH], paths[target] + beam)) continue;
-            const more = syllables.follow(node, sound);
-            if (more < IMPOSSIBLE) this.#offer(target, total + more, syllables.reached, sound, slot);
-          }
+          const [inner, final] = (this.#sounds[typed] ??= this.#soundsOf(typed));
+          this.#extend(syllables, slot, typed, inner, end * room + (length ? 0 : width), cost);
+          this.#extend(syllables, slot, typed, final, finished, cost + rests[end]);
         }
       }
     }
     return finished;
+  }
+
+  /**
+   * Offer the row at `target` the path at `slot` with each of the sounds added.
+   * @param {Syllables} syllables
+   * @param {number} slot
+   * @param {number} keys What they are typed as.
+   * @param {number[]} sounds
+   * @param {number} target
+   * @param {number} cost
+   */
+  #extend(syllables, slot, keys, sounds, target, cost) {
+    const { rowOfState, cost: spellingCosts } = this.#models.spelling;
+    const node = this.#paths[slot + NODE];
+    const context = CONTEXT[syllables.sound[node]];
+    let limit = this.#limit(target);
+    for (let index = 0; index < sounds.length && cost < limit; index++) {
+      const total = cost + spellingCosts[rowOfState[context + sounds[index]] + keys];
+      const more = total < limit ? syllables.follow(node, sounds[index], limit - total) : IMPOSSIBLE;
+      if (more >= IMPOSSIBLE) continue;
+      this.#offer(target, total + more, syllables.reached, sounds[index], slot);
+      limit = this.#limit(target);
+    }
+  }
+
+  /**
+   * Only a cheaper path enters the row.
+   * @param {number} low
+   */
+  #limit(low) {
+    return Math.min(this.#paths[low + this.#width - PATH + COST], this.#paths[low + COST] + this.#beam);
   }
 
   /**
@@ -123,7 +148,7 @@ export class NewWordSource {
   #offer(low, cost, node, sound, back) {
     const paths = this.#paths;
     let at = low + this.#width - PATH;
-    if (cost >= paths[at + COST] || cost >= paths[low + COST] + this.#beam) return;
+    if (cost >= this.#limit(low)) return;
     for (; at > low && paths[at - PATH + COST] > cost; at -= PATH) {
       for (let column = 0; column < PATH; column++) paths[at + column] = paths[at - PATH + column];
     }
@@ -138,6 +163,8 @@ export class NewWordSource {
     const { constants, spelling } = this.#models;
     const [low, high] = keys ? [0, PLACED_SOUNDS] : [INHERENT_SOUND * PLACES, FIRST_VOWEL * PLACES];
     const sounds = Array.from({ length: high - low }, (_, at) => low + at);
-    return sounds.filter((sound) => spelling.cost[sound * spelling.keyCount + keys] < constants.steps("new word keys"));
+    const dearest = constants.steps("new word keys");
+    const likely = sounds.filter((sound) => spelling.cost[sound * spelling.keyCount + keys] < dearest);
+    return [false, true].map((final) => likely.filter((sound) => (sound % PLACES === FINAL) === final));
   }
 }

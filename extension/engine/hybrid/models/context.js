@@ -6,13 +6,13 @@ import { rowsOf } from "../../files.js";
 import { Matrix } from "./matrix.js";
 
 const FORMAT_VERSION = 2;
-const MIDDLE_LEVEL = 7.5;
-const ENDING = 2;
+const LEVELS = Float64Array.from({ length: 16 }, (_, level) => level - 7.5);
 
 export class ContextNetwork {
   #parts;
   #levels;
   #scales;
+  #vector;
 
   /**
    * @param {Files} files
@@ -25,6 +25,7 @@ export class ContextNetwork {
     this.#levels = model.array("vectors_levels");
     this.#scales = model.array("vectors_scales");
     const width = (this.width = 2 * this.#levels.shape[1]);
+    this.#vector = new Float64Array(width);
     const size = (this.size = model.array("rightward_bias").length / 4);
     this.rightward = layer(model, "rightward", [width, size]);
     this.leftward = layer(model, "leftward", [width, size]);
@@ -36,19 +37,19 @@ export class ContextNetwork {
    * A word is the sum of three rows: its own, its stem's and its ending's. Two joined have the ending of the second.
    * @param {number} first
    * @param {number} second
-   * @param {Float64Array} vector To fill.
+   * @returns {Float64Array} The next call overwrites it.
    */
-  embed(first, second, vector) {
-    const [levels, half] = [this.#levels, this.width >> 1];
-    vector.fill(0);
-    for (let part = 0; part < this.#parts.length; part++) {
-      const row = this.#parts[part][part === ENDING && second >= 0 ? second : first];
-      const scale = this.#scales[row];
-      for (let column = 0; column < half; column++) {
-        const packed = levels[row * half + column];
-        vector[column] += scale * ((packed & 15) - MIDDLE_LEVEL);
-        vector[half + column] += scale * ((packed >> 4) - MIDDLE_LEVEL);
-      }
+  embed(first, second) {
+    const [parts, levels, scales, vector] = [this.#parts, this.#levels, this.#scales, this.#vector];
+    const [own, stem, ending] = [parts[0][first], parts[1][first], parts[2][second >= 0 ? second : first]];
+    const [x, y, z] = [scales[own], scales[stem], scales[ending]];
+    // Four bits a number. The low bits hold the first half of a row, and the high bits the rest.
+    for (let column = 0, half = vector.length >> 1; column < half; column++) {
+      const a = levels[own * half + column];
+      const b = levels[stem * half + column];
+      const c = levels[ending * half + column];
+      vector[column] = x * LEVELS[a & 15] + y * LEVELS[b & 15] + z * LEVELS[c & 15];
+      vector[half + column] = x * LEVELS[a >> 4] + y * LEVELS[b >> 4] + z * LEVELS[c >> 4];
     }
     return vector;
   }

@@ -2,6 +2,7 @@
 
 /** @import { FlatArray } from "../../files.js" */
 import { rowsOf } from "../../files.js";
+import { NEVER } from "../constants.js";
 import { offsets } from "./strings.js";
 
 export const IMPOSSIBLE = 255;
@@ -31,14 +32,15 @@ export class Syllables {
    * The cost of a sound after a history. Two sounds that never stood side by side are impossible.
    * @param {number} node
    * @param {number} sound
+   * @param {number} limit The search gives up at this cost.
    */
-  follow(node, sound) {
-    for (let cost = 0; node; node = this.shorter[node]) {
+  follow(node, sound, limit) {
+    for (let cost = 0; node && cost < limit; node = this.shorter[node]) {
       this.reached = this.#child(node, sound);
       if (this.reached) return cost + this.cost[this.reached];
       cost += this.backoff[node];
     }
-    this.reached = this.#child(0, sound);
+    if (!node) this.reached = this.#child(0, sound);
     return IMPOSSIBLE;
   }
 
@@ -48,7 +50,7 @@ export class Syllables {
    */
   wordCost(sounds, count) {
     let total = 0;
-    for (let place = 0; place < count; place++) total += this.follow(place ? this.reached : 1, sounds[place]);
+    for (let place = 0; place < count; place++) total += this.follow(place ? this.reached : 1, sounds[place], NEVER);
     return total;
   }
 

@@ -25,11 +25,9 @@ export class Weights {
     this.final = byPosition(final);
     this.trust = byPosition(trust);
     this.output = Float64Array.from(model.array("output"));
-    /** [unit][feature] */
     const rows = rowsOf(model.array("hidden"));
-    this.hidden = Array.from(this.output, (_, unit) =>
-      Float64Array.from(FEATURES, (name) => rows[inputs.indexOf(name)]?.[unit] ?? 0),
-    );
+    /** [feature][unit] */
+    this.hidden = FEATURES.map((name) => Float64Array.from(rows[inputs.indexOf(name)] ?? []));
     this.pairs = model.array("pairs");
   }
 }

@@ -55,12 +55,12 @@ export class Input {
    * @param {Pick<Candidate, "first" | "second" | "share">[]} candidates
    */
   constructor(network, candidates) {
-    const [average, vector] = [new Float64Array(network.width), new Float64Array(network.width)];
+    const average = (this.#vector = new Float64Array(network.width));
     for (const { first, second, share } of candidates) {
-      network.embed(first, second, vector);
+      const vector = network.embed(first, second);
       for (let column = 0; column < average.length; column++) average[column] += share * vector[column];
     }
-    this.#vector = average.map(rounded);
+    for (let column = 0; column < average.length; column++) average[column] = rounded(average[column]);
   }
 
   /**
@@ -83,7 +83,6 @@ export class Network {
   /** It follows a word that is still being typed. */
   #nothing;
   #totals;
-  #vector;
   #rectified;
   #want;
 
@@ -98,7 +97,6 @@ export class Network {
     this.#totals = new Int32Array(
       Math.max(...[model.leftward, model.blend, model.wanted].map(({ parts }) => parts[0].rows)),
     );
-    this.#vector = new Float64Array(model.width);
     this.#rectified = new Float64Array(model.blend.bias.length);
     this.#want = new Float64Array(model.width);
   }
@@ -135,7 +133,7 @@ export class Network {
    * @param {Float64Array} want
    */
   fit(first, second, want) {
-    const vector = this.#model.embed(first, second, this.#vector);
+    const vector = this.#model.embed(first, second);
     let total = 0;
     for (let column = 0; column < want.length; column++) total += vector[column] * want[column];
     return total;

@@ -29,6 +29,7 @@ export function rank(positions, passage, models) {
   const guesses = firstPass(positions, models);
   const { constants, language, weights } = models;
   const { pairs } = weights;
+  const units = new Float64Array(weights.output.length);
   let words = 0,
     titles = 0,
     allEnglish = 0;
@@ -74,11 +75,7 @@ export function rank(positions, passage, models) {
           pairWeight(pairs, 9, word.capitals, reading) +
           pairWeight(pairs, 10, after?.typedHash ?? edgeHash, ending));
       features[F.careful_word_pairs] = features[F.careful] * features[F.word_pairs];
-      let hidden = 0;
-      for (let unit = 0; unit < (edges.length > 1 ? weights.output.length : 0); unit++) {
-        hidden += Math.max(weigh(features, weights.hidden[unit], 0, F.hidden), 0) * weights.output[unit];
-      }
-      features[F.hidden] = hidden;
+      if (edges.length > 1) features[F.hidden] = hiddenLayer(features, weights, units);
       edge.score = weigh(features, weights.final, 0, F.odds) + lean(candidate, word);
     }
 
@@ -87,6 +84,23 @@ export function rank(positions, passage, models) {
     features[F.odds] = Math.log(sure / (1 - sure));
     position.confidence = 1 / (1 + Math.exp(-weigh(features, weights.trust, 0, FEATURES.length)));
   });
+}
+
+/**
+ * @param {number[]} features
+ * @param {Models["weights"]} weights
+ * @param {Float64Array} units To work in.
+ */
+function hiddenLayer(features, { hidden, output }, units) {
+  units.fill(0);
+  for (let feature = 0, end = F.hidden; feature < end; feature++) {
+    const value = features[feature];
+    const row = hidden[feature];
+    if (value) for (let unit = 0; unit < row.length; unit++) units[unit] += value * row[unit];
+  }
+  let total = 0;
+  for (let unit = 0; unit < units.length; unit++) total += Math.max(units[unit], 0) * output[unit];
+  return total;
 }
 
 /**
