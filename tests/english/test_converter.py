@@ -32,5 +32,18 @@ def test_a_discourse_marker_and_a_stem_with_an_ending_are_translated(engine):
     assert engine.convert("so teacherla gedara giya", english="translate").text == "ඉතින් ගුරුවරු ගෙදර ගියා"
 
 
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("kamare fan eka kadila", "ෆෑන් එක"),
+        ("phone eka charge karanna", "චාජ් කරන්න"),
+        ("bank eke interest eka wadi", "පොලිය"),
+        ("mata photo 1kwath ewanna", "ඡායාරූපයක්වත්"),
+    ],
+)
+def test_the_meaning_survives_with_the_shipped_word_model(engine, typed, text):
+    assert text in engine.convert(typed, english="translate").text
+
+
 def test_keep_returns_shorthand_as_typed(engine):
     assert engine.convert("plz 2mrw gedara yanna").text == "plz 2mrw ගෙදර යන්න"

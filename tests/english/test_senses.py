@@ -25,6 +25,7 @@ from liyanna.zoo import SHIPPED_ZOO
         ("right පැත්තට", "දකුණු පැත්තට"),
         ("සල්ලි charge කළා", "සල්ලි අය කළා"),
         ("සල්ලි දීලා ෆෝන් charge කළා", "සල්ලි දීලා ෆෝන් චාජ් කළා"),
+        ("song එක play කරන්න", "සින්දුව ප්ලේ කරන්න"),
         ("light bill එක", "විදුලි බිල"),
         ("right side එක", "දකුණු පැත්ත"),
     ],
@@ -39,7 +40,7 @@ def test_the_nearest_cue_a_marker_or_a_phrase_picks_the_meaning(run, kept, trans
         *("party එක", "fan එක", "interest එක", "paper එකක්", "charge කළා", "light එක", "over එකේ", "spring එක"),
         *("ඡන්දෙ ඉවරයි. party එක", "ඡන්දෙ ඉවරයි\nparty එක", "ඡන්දෙ " + "ඒ " * 9 + "party එක"),
         *("driver එක", "catch එක", "lift එක", "drive ගියා"),
-        *("hard disk එක", "rice steamer එක", "wake board එකක්", "cut down කරන්න", "මම Green Path ගියා"),
+        *("hard disk එක", "rice steamer එක", "wake board එකක්", "cut down කරන්න", "opening batsman", "මම Green Path ගියා"),
     ],
 )
 def test_with_nothing_to_pick_a_meaning_the_word_is_spelt(run, kept):
@@ -65,6 +66,11 @@ def test_every_topic_is_defined_and_used():
 def test_an_innocent_word_gives_and_offers_no_obscenity(modes, segments_of, kept, english):
     for segment in modes.apply(segments_of(kept), Options(english=english, alternatives=10)):
         assert not any(map(is_obscene, [segment.text, *segment.alternatives]))
+
+
+@pytest.mark.parametrize("word", ["carry", "puck", "Hook"])
+def test_a_word_with_no_decent_spelling_stays_as_typed(run, word):
+    assert run(word, "spell") == word
 
 
 def test_no_listed_word_but_swearing_is_spelt_as_an_obscenity(modes):

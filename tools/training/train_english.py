@@ -3,7 +3,6 @@
 import math
 import random
 import re
-import shutil
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -18,7 +17,7 @@ from liyanna.conversion.english.saving import RARE_COST, save_tables
 from liyanna.conversion.english.sounds import sound_out, windows
 from liyanna.conversion.english.vocabulary import FORMAT_VERSION, NAME
 from liyanna.tables import read_table
-from liyanna.zoo import SHIPPED_ZOO
+from liyanna.zoo import SHIPPED_ZOO, replacing
 from tools.corpora import read_columns, read_lines, read_rows
 from tools.options import data_option
 from tools.training.cards import write_card
@@ -153,24 +152,23 @@ def main(data: Path, zoo: Path, seed: int) -> None:
     words = {word: (spelling, costs.get(word, RARE_COST)) for word, spelling in spelt.items()}
     slips = [(typed, word) for typed, word in read_slips(data) if typed not in pronunciations]
 
-    folder = zoo / NAME
-    shutil.rmtree(folder, ignore_errors=True)
-    sizes = save_tables(folder, words, letters, slips)
-    write_card(
-        folder,
-        description="English words as Sri Lankans spell them in Sinhala, their frequencies, and the sounds of letters.",
-        format_version=FORMAT_VERSION,
-        command=f"python -m tools train english --data $DATA --seed {seed}",
-        data=[
-            CMUDICT,
-            FREQUENCIES,
-            BIRKBECK,
-            SLANG,
-            COMMENTS,
-            *WITNESSES,
-            *(f.relative_to(data).as_posix() for f in sinhala + singlish),
-        ],
-        settings={"seed": seed, **sizes},
-        scores=score_letters(letters, {word: readings[word] for word in held_out}),
-    )
-    click.echo(f"Wrote {len(spelt):,} words to {folder}")
+    with replacing(zoo / NAME) as folder:
+        sizes = save_tables(folder, words, letters, slips)
+        write_card(
+            folder,
+            description="English words as Sri Lankans spell them in Sinhala, their frequencies, and letters' sounds.",
+            format_version=FORMAT_VERSION,
+            command=f"python -m tools train english --data $DATA --seed {seed}",
+            data=[
+                CMUDICT,
+                FREQUENCIES,
+                BIRKBECK,
+                SLANG,
+                COMMENTS,
+                *WITNESSES,
+                *(f.relative_to(data).as_posix() for f in sinhala + singlish),
+            ],
+            settings={"seed": seed, **sizes},
+            scores=score_letters(letters, {word: readings[word] for word in held_out}),
+        )
+    click.echo(f"Wrote {len(spelt):,} words to {zoo / NAME}")

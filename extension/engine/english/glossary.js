@@ -94,7 +94,7 @@ export class Glossary {
       );
       if (picked.length) break;
     }
-    const taken = picked.map(({ part }) => `${part}s`).join("");
+    const taken = firstOf(picked, "s") ? `${NOUNS}${VERBS}arxs` : picked.map(({ part }) => `${part}s`).join("");
     const chosen = [...picked, ...senses.filter(({ part, cues }) => !cues && !taken.includes(part))];
     if (!picked.length && !firstOf(chosen, "s")) chosen.push(SPELT);
     return [chosen, senses.filter((sense) => !chosen.includes(sense))];

@@ -125,8 +125,9 @@ export class Translator {
     const [second, { marker, light }] = [passage.word(place + 2).meant, passage.suffix(place + 2)];
     const [thing, lead] = [marker?.marks === "thing", senses[0].part];
     if (this.#rules.words("particles").includes(second)) return VERBS.includes(lead) && (thing || !!light);
-    const borrowed = (this.#glossary.find(second)?.senses[0] ?? SPELT).part === "s";
-    return thing && (senses.every(({ part }) => VERBS.includes(part)) || (borrowed && COMMON_NOUNS.includes(lead)));
+    const head = (this.#glossary.find(second)?.senses[0] ?? SPELT).part;
+    if (inflection === "progressive" && !passage.words.has(place - 2)) return COMMON_NOUNS.includes(head);
+    return thing && (senses.every(({ part }) => VERBS.includes(part)) || (head === "s" && COMMON_NOUNS.includes(lead)));
   }
 
   /**

@@ -35,12 +35,8 @@ export class WordReader {
     this.#tables = tables;
     this.#normaliser = normaliser;
     this.#acronyms = new Set(files.table("english_acronyms").flatMap(([, entries]) => entries.split(" ")));
-    this.#obscenities = new RegExp(
-      files
-        .table("obscenities")
-        .map(([pattern]) => pattern)
-        .join("|"),
-    );
+    const obscene = [...files.table("obscenities"), ...tables.rules.rows("rude_spelling")];
+    this.#obscenities = new RegExp(obscene.map(([pattern]) => pattern).join("|"));
   }
 
   /**

@@ -6,7 +6,7 @@ import marisa_trie
 
 from liyanna.conversion.english.saving import save_tables
 from liyanna.conversion.english.vocabulary import FORMAT_VERSION
-from liyanna.zoo import CARD, checksum, open_model
+from liyanna.zoo import open_model, save_card
 
 
 def upgrade_english(old_folder: Path, new_folder: Path) -> None:
@@ -22,9 +22,5 @@ def upgrade_english(old_folder: Path, new_folder: Path) -> None:
         {row[0]: row[1] for row in letters},
         ((typed, word) for typed, word in slips),
     )
-    changes = {
-        "format_version": FORMAT_VERSION,
-        "settings": old.card.settings | sizes,
-        "sha256": {file.name: checksum(file) for file in sorted(new_folder.glob("*.tsv"))},
-    }
-    (new_folder / CARD).write_text(old.card.model_copy(update=changes).model_dump_json(indent=2) + "\n", "utf-8")
+    changes = {"format_version": FORMAT_VERSION, "settings": old.card.settings | sizes}
+    save_card(new_folder, old.card.model_copy(update=changes))

@@ -28,9 +28,9 @@ class Passage(NamedTuple):
             return place, ending
         following = self.after(place)
         if following and following.source == "1" and place + 3 < len(self.segments):  # `photo 1kwath`
-            ending = self.segments[place + 3]
-            if not ending.pinned and grammar.read_marker(f"එක{ending.text}"):
-                return place + 3, f"එක{ending.text}"
+            joined = self.segments[place + 3]
+            if not joined.pinned and grammar.read_marker(f"එක{joined.text}"):
+                return place + 3, f"එක{joined.text}"
         return (place + 2, following.text) if following and following.kind == "sinhala" else (place, "")
 
     def light_verb_after(self, place: int) -> bool:

@@ -22,7 +22,9 @@ class SensePicker:
         if len(picked) != 1:
             heard = (set().union(*map(_cues_in, words)) for words in around)
             picked = next(filter(None, ([sense for sense in cued if self._fits(sense, cues)] for cues in heard)), [])
-        taken = {sense.part for sense in picked} | ({Part.SPELT} if picked else set())
+        # The picked meaning displaces its own kind and the spelling. A picked spelling displaces everything.
+        kinds = {sense.part for sense in picked}
+        taken = set(Part) if Part.SPELT in kinds else kinds and kinds | {Part.SPELT}
         chosen = picked + [sense for sense in senses if sense.cues is None and sense.part not in taken]
         if not picked and all(sense.part is not Part.SPELT for sense in chosen):
             chosen.append(Sense(Part.SPELT))

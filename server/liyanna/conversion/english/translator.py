@@ -114,6 +114,8 @@ class Translator:
         if second in rules.words("particles"):
             return entry.senses[0].part in VERBS and (thing or passage.light_verb_after(place + 2))
         head = self._glossary.find(second)
+        if entry.inflection == "progressive" and place - 2 not in passage.words:  # `opening batsman`
+            return head is not None and head.senses[0].part in _COMMON_NOUNS
         borrowed = not head or head.senses[0].part is Part.SPELT
         return thing and (parts <= VERBS or (borrowed and entry.senses[0].part in _COMMON_NOUNS))
 

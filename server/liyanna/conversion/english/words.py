@@ -103,7 +103,7 @@ class WordReader:
 
 @cache
 def _obscenities() -> re.Pattern[str]:
-    return re.compile("|".join(row[0] for row in read_table("obscenities")))
+    return re.compile("|".join(row[0] for row in read_table("obscenities") + rules.rows("rude_spelling")))
 
 
 def is_obscene(text: str) -> bool:
