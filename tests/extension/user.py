@@ -14,6 +14,7 @@ from tools.browsers import find_tabs
 
 SINGLISH = "mama gedara yanawa"
 SINHALA = "මම ගෙදර යනවා"
+ADD_COMMENT = "holder.before(Object.assign(document.createElement('p'), { id: 'comment', textContent: arguments[0] }))"
 PATIENCE = 40
 
 
