@@ -94,6 +94,8 @@ def test_k_stays_for_thousands_and_in_doubt(text):
         ("bill 1k", "bill 1ක්"),
         ("mata 40ak", "mata 40ක්"),
         ("padiya 120kta", "padiya 120kට"),
+        ("laptop eka 90kta, 1.5kta", "laptop eka 90kට, 1.5kට"),
+        ("7kwt 7kwth 7kwta 15kd", "7ක්වත් 7ක්වත් 7kwට 15ක්ද"),
         ("dawas 4n, 4n eka", "dawas 4න්, 4n eka"),
         ("dawas 2km, 2km", "dawas 2ක්ම, 2km"),
         ("5kwath 5kw 5kma 5kmta", "5ක්වත් 5kw 5ක්ම 5kmට"),

@@ -72,10 +72,10 @@ def main(data: Path, zoo: Path, comments: int, seed: int) -> None:
     converter = Converter(zoo)
     converter.convert_many(warm, english="translate")
     for (english, share), milliseconds in zip(texts.items(), node["times"], strict=True):
-        began, words = time.process_time(), sum(len(text.split()) for text in share)
+        began, size = time.process_time(), sum(len(text.split()) for text in share)
         for text in share:
             converter.convert(text, english=english)
-        python, javascript = 1e6 * (time.process_time() - began) / words, 1e3 * milliseconds / words
+        python, javascript = 1e6 * (time.process_time() - began) / size, 1e3 * milliseconds / size
         print(f"{english:10} Python {python:4.0f} µs a word, Node {javascript:4.0f}: {javascript / python:.1f} times")
     opening, answer, translation = (sorted(times)[len(times) // 2] for times in zip(*starts, strict=True))
     print(f"Opening {opening:.0f} ms, the first answer {answer:.0f} ms, the first translation {translation:.0f} ms")

@@ -21,6 +21,12 @@ CONFIDENCE_TOLERANCE = 2e-4
 """It is rounded to four places, and the runtimes' logarithms may differ in the last bit."""
 
 Call = tuple[str, dict[str, Any]]
+_MODES: list[dict[str, Any]] = [
+    {},
+    {"english": "spell"},
+    {"english": "translate"},
+    {"unfinished": True, "suggestions": 5},
+]
 OPEN_CONVERTER = 'const converter = await (await load("index.js")).openConverter(read);'
 
 
@@ -64,7 +70,7 @@ def copy_of(zoo: Path) -> Iterator[Path]:
 @click.option("--comments", type=click.IntRange(1), default=5000)
 @seed_option
 def main(data: Path, zoo: Path, comments: int, seed: int) -> None:
-    modes = cycle([{}, {"english": "spell"}, {"english": "translate"}, {"unfinished": True, "suggestions": 5}])
+    modes = cycle(_MODES)
     calls = [(text, {"alternatives": 4, **next(modes)}) for text in real_comments(data, comments, seed)]
     with copy_of(zoo) as extension:
         found = differences(Converter(zoo), extension, calls)

@@ -24,6 +24,7 @@ def run_in_node(body: str, data: Any = None, extension: Path = EXTENSION) -> Any
     It sees `data` as `input`, imports the engine's modules with `load`, and has a `read` for the models of `extension`.
     """
     program = _PROGRAM.format(body=body)
-    command = ["node", "--expose-gc", "--input-type=module", "-e", program, (EXTENSION / "engine").as_uri(), extension]
+    engine = (EXTENSION / "engine").as_uri()
+    command = ["node", "--expose-gc", "--input-type=module", "-e", program, engine, str(extension)]
     done = subprocess.run(command, input=json.dumps(data).encode(), stdout=subprocess.PIPE, check=True)
     return json.loads(done.stdout)
