@@ -4,7 +4,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from liyanna.web.admission import lanes
+from liyanna.web.admission import cost, lanes
 from liyanna.web.admission.clients import client_of
 from liyanna.web.admission.counters import RedisCounters, SharedCounters
 from tests.support.server import free_port, wait_until
@@ -49,7 +49,7 @@ def test_the_page_and_the_health_check_are_free(client_with):
 
 
 def test_guessing_keys_is_charged_for(client_with):
-    client = client_with(rate_limit=100, api_keys=["a-key-0123456789"])
+    client = client_with(rate_limit=2 * cost.CALL, api_keys=["a-key-0123456789"])
     assert [send(client, 1, Authorization="Bearer guess").status_code for _ in range(3)] == [401, 401, 429]
 
 
@@ -102,16 +102,16 @@ def test_nor_does_one_that_finds_the_queue_full(client_with, monkeypatch):
 def test_large_bodies_cannot_be_had_read_for_nothing_without_end(client_with):
     client = client_with(rate_limit=10_000)
     send(client, 5_000, peer="127.0.0.1")
-    content = b'{"text": "%b"}' % (b"." * 6_000) + b" " * 500_000
-    bodies = [io.BytesIO(content) for _ in range(5)]
+    content = b'{"text": "%b"}' % (b"." * 6_000) + b" " * 900_000
+    bodies = [io.BytesIO(content) for _ in range(7)]
     replies = [client.post("/v1/convert", input_stream=body, content_type="application/json") for body in bodies]
     assert {reply.status_code for reply in replies} == {429}
-    assert [body.tell() > 0 for body in bodies] == [True, True, True, False, False]
+    assert [body.tell() > 0 for body in bodies] == [True] * 5 + [False] * 2
     assert send(client, 5_000, peer="127.0.0.1").status_code == 200
 
 
 def test_a_batch_pays_for_its_context_with_each_text(client_with):
-    client, body = client_with(rate_limit=10_000), {"texts": ["mama"] * 80}
+    client, body = client_with(rate_limit=10_000), {"texts": ["mama"] * 400}
     assert client.post("/v1/convert/batch", json={**body, "context": "oya koheda yanne " * 20}).status_code == 200
     assert client.post("/v1/convert/batch", json=body).status_code == 429
 

@@ -57,6 +57,7 @@ def test_malformed_json(client, name):
         ("convert", {"text": "a", "prefer": {"a": {"අ": -1}}}, "prefer.a.අ"),
         ("convert", {"text": "a", "prefer": {"a": {"අ": 10**400}}}, "prefer.a.අ"),
         ("convert", {"text": "a", "translate": "bus"}, "translate"),
+        ("convert", {"text": "a", "suggestions": 3}, "suggestions"),
         ("convert/batch", {"texts": "mama"}, "texts"),
         ("convert/batch", {"texts": ["a", 2]}, "texts.1"),
         ("detect", {"texts": ["a"], "english": "keep"}, "english"),
@@ -135,8 +136,8 @@ def test_a_body_that_its_client_cannot_afford_is_not_read(client_with):
     assert body.tell() == 0
 
 
-def test_a_network_alone_has_a_lower_limit(client, converter):
-    for engine in set(converter.engines) - {"hybrid"}:
+def test_a_network_alone_has_a_lower_limit(client):
+    for engine in "gru", "lstm":
         reply = client.post("/v1/convert", json={"text": "." * 5_001, "engine": engine})
         assert_refused(reply, 413, "too_large", "5,000", engine)
     assert client.post("/v1/convert", json={"text": "." * 5_001}).status_code == 200

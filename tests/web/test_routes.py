@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 import requests
 
@@ -36,6 +38,7 @@ def test_segments_partition_the_text(client, text):
     "options",
     [
         {"alternatives": 3},
+        {"unfinished": True, "suggestions": 3},
         {"context": "oya koheda yanne?"},
         {"dictionary": {"gedara": "නිවස"}},
         {"prefer": {"mama": {"මාමා": 1_000_000}}},
@@ -43,6 +46,26 @@ def test_segments_partition_the_text(client, text):
 )
 def test_options_reach_the_converter(client, converter, options):
     assert convert(client, SINGLISH, **options) == converter.convert(SINGLISH, **options).as_dict()
+
+
+def test_suggestions_and_confidence_are_in_the_reply_and_the_schema(client):
+    body = {
+        "texts": ["api heta ude geda", "see you at the station"],
+        "unfinished": True,
+        "suggestions": 3,
+        "only_singlish": True,
+    }
+    singlish, english = client.post("/v1/convert/batch", json=body).json["results"]
+    assert "ගෙදර" in singlish["suggestions"] and 0 < singlish["segments"][0]["confidence"] <= 1
+    assert (english["text"], english["suggestions"]) == ("see you at the station", [])
+    assert "suggestions" not in convert(client, SINGLISH)
+    schemas = client.get("/openapi.json").json["components"]["schemas"]
+    assert set(schemas["ConvertReply"]["properties"]) == set(singlish)
+    assert set(schemas["Segment"]["properties"]) == set(singlish["segments"][0])
+
+
+def test_the_networks_are_loaded_before_the_fork(server):
+    assert "libtorch" in Path(f"/proc/{server.process.pid}/maps").read_text()
 
 
 def test_every_engine_and_mode_on_offer_answers_as_the_library_does(client, converter):

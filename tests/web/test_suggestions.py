@@ -9,7 +9,7 @@ from urllib.parse import quote
 import pytest
 import requests
 
-from liyanna.conversion.neural import languages as transliteration
+from liyanna.conversion.neural import languages
 from liyanna.web.admission import cost
 from liyanna.web.api import borrowed_schema as schema
 
@@ -83,8 +83,8 @@ def test_any_letters_give_candidates_that_begin_with_a_letter(client, language):
 
 
 def test_a_language_is_loaded_once_and_only_when_asked_for(client_with, monkeypatch):
-    loaded, load = [], transliteration.load_network
-    monkeypatch.setattr(transliteration, "load_network", lambda path: loaded.append(path.parent.name) or load(path))
+    loaded, load = [], languages.load_network
+    monkeypatch.setattr(languages, "load_network", lambda path: loaded.append(path.parent.name) or load(path))
     app = client_with(rate_limit=None).application
     assert app.test_client().get("/v1/models").json["languages"] == ["si", "hi", "ml"]
     assert suggest(app.test_client(), "mama") and not loaded
@@ -122,7 +122,7 @@ def test_keys_and_origins_are_checked(client_with):
 
 
 def test_each_word_is_charged_for(client_with):
-    limited = client_with(rate_limit=cost.of_candidates("a" * 150, is_sinhala=True).units + cost.CALL)
+    limited = client_with(rate_limit=cost.of_candidates("a" * 150, is_sinhala=True).units + cost.LEAST_CONVERSION)
     assert [limited.get(f"/tl/si/{word}").status_code for word in ("a" * 150, "mama", "mama")] == [200, 200, 429]
 
 

@@ -34,7 +34,7 @@ class _TypedWord(BaseConverter):
 
 def create_app(settings: Settings, converter: "liyanna.Converter | None" = None) -> Flask:
     detector = Detector(settings.zoo)
-    converter = converter or liyanna.Converter(settings.zoo)
+    converter = converter or _ready_converter(settings)
     operations = Api(converter, detector, open_languages(settings.zoo), Limits.of(settings)).operations()
 
     app = Flask(__name__, static_folder=None)
@@ -61,6 +61,15 @@ def app_from_environment() -> Flask:
         return create_app(settings_or_exit())
     except ModelError as error:
         raise SystemExit(f"Error: {error}") from error
+
+
+def _ready_converter(settings: Settings) -> "liyanna.Converter":
+    """What is loaded before the fork is shared by the workers, and keeps no first request waiting."""
+    converter = liyanna.Converter(settings.zoo)
+    converter.load_networks()
+    for mode in converter.english_modes:
+        converter.convert("mama office ekata yanawa", english=mode, alternatives=1)
+    return converter
 
 
 def _route(app: Flask, operation: Operation) -> None:

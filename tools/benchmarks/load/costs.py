@@ -1,11 +1,14 @@
 """Times a unit of cost on every route and with every option, in this process. The tests run it too."""
 
+import re
 import time
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
+from io import BytesIO
 from typing import Any
 from urllib.parse import quote
 
+import xlsxwriter
 from flask import Flask, Response, g
 
 from liyanna.web.app import create_app
@@ -14,8 +17,8 @@ from tools.benchmarks.load.report import Figure, Plan
 
 OUT_OF_REACH = 10**12
 SPREAD = 5
-REPEATS = 5
-COMMENTS = 60
+REPEATS = 3
+COMMENTS = 40
 
 Case = tuple[str, str, dict[str, Any] | None]
 """A name, a path, and the body of a POST."""
@@ -64,6 +67,10 @@ def _files(comments: Sequence[str]) -> Iterator[Case]:
         content = b64encode("".join(map(row.format, lines)).encode()).decode()
         upload = {"name": f"a.{suffix}", "content": content, "columns": ["2"] * (suffix == "csv"), "header": False}
         yield f"splitting a .{suffix} file", "/page/files/split", upload
+    with xlsxwriter.Workbook(saved := BytesIO(), {"in_memory": True}) as workbook:
+        workbook.add_worksheet().write_column(0, 0, [f"{line} {number}" for number, line in enumerate(lines)])
+    upload = {"name": "a.xlsx", "content": b64encode(saved.getvalue()).decode(), "columns": ["1"], "header": False}
+    yield "splitting a .xlsx file", "/page/files/split", upload
 
 
 def cases(app: Flask, comments: Sequence[str]) -> Iterator[Case]:
@@ -75,8 +82,12 @@ def cases(app: Flask, comments: Sequence[str]) -> Iterator[Case]:
     yield from _scores([one["text"] for one in converted], schemas["ScoreRequest"]["properties"]["tokenize"]["enum"])
     for name, path, upload in _files(comments):
         yield name, path, upload
+        if ".txt" in name or ".csv" in name:
+            yield name.replace("splitting", "the rows of"), "/page/files/rows", upload
         texts = client.post(path, json=upload).get_json()["texts"]
         yield name.replace("splitting", "joining"), "/page/files/join", {**(upload or {}), "texts": texts}
+    listed = b64encode("\n".join(dict.fromkeys(re.findall("[a-z]+", " ".join(comments)))).encode()).decode()
+    yield "a list of words", "/page/files/words", {"name": "a.txt", "content": listed}
     yield "detecting a comment", "/v1/detect", {"texts": comments[:1]}
     yield "detecting a document", "/v1/detect", {"texts": ["\n".join(comments)]}
     yield "detecting a batch", "/v1/detect", {"texts": comments}

@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import Any
 
-from liyanna.web.admission.sizes import DEAR_CHARACTER, PER_COMPARED_TEXT, length_surcharge
+from liyanna.conversion import neural
+from liyanna.web.admission.limits import Limits
+from liyanna.web.admission.sizes import DEAR_CHARACTER, PER_COMPARED_TEXT, compared_characters, length_surcharge
 from liyanna.web.page.files import MAX_COLUMNS, MAX_DELIMITERS, MAX_FILE_BYTES, MAX_LINES, MAX_TEXTS
 from tools.benchmarks.load.client import encode
 from tools.benchmarks.load.report import Plan
@@ -57,7 +59,7 @@ def conversions(offer: dict[str, Any], plan: Plan) -> Iterator[Request]:
     rng, limits = random.Random(0), offer["limits"]
     size = plan.scaled(limits["characters"])
     for engine in offer["engines"]:
-        most = size if engine == "hybrid" else plan.scaled(limits["network_characters"])
+        most = plan.scaled(limits["network_characters"]) if engine in neural.ENGINES else size
         for name, text in _hard_texts(rng, most).items():
             yield f"{engine}, {name}", "/v1/convert", encode(text=text, engine=engine, alternatives=10)
         count = plan.scaled(limits["texts"])
@@ -85,6 +87,9 @@ def _options(rng: random.Random, limits: dict[str, Any], plan: Plan) -> Iterator
     texts = [_random_words(rng, size // count, 2, 10) for _ in range(count)]
     context = _random_words(rng, limits["body_bytes"] // 10, 1, 1)
     yield "the fullest batch, with a context", "/v1/convert/batch", encode(texts=texts, context=context)
+    taught = {f"{texts[0][-1]}{word}": "ක" for word in text.split()[:entries]}
+    typing = encode(texts=texts, unfinished=True, suggestions=10, dictionary=taught, prefer=prefer)
+    yield "the fullest batch, with suggestions", "/v1/convert/batch", typing
     translate = [_random_words(rng, limits["entry_characters"], 1, 2) for _ in range(entries)]
     yield "the fullest batch, with phrases to translate", "/v1/convert/batch", encode(texts=texts, translate=translate)
 
@@ -127,6 +132,16 @@ def scores(limits: dict[str, Any], plan: Plan) -> Iterator[Request]:
         yield request("most pairs", "letters and punctuation", pairs, tokenize)
     for tokenize in "intl", "moses":
         yield request("most references", "Sinhala letters", pairs, tokenize, limits["score_references"])
+    for words in 6, 12, 40:
+        yield _shuffled_for_ter(rng, words, limits, plan)
+
+
+def _shuffled_for_ter(rng: random.Random, words: int, limits: dict[str, Any], plan: Plan) -> Request:
+    reference = [f"w{number}" for number in range(words)]
+    pair = {"hypothesis": " ".join(rng.sample(reference, words)), "references": [" ".join(reference)]}
+    size = compared_characters([pair], {"ter": True}, Limits(**limits))
+    count = min(max(1, plan.scaled(limits["score_characters"]) // size), limits["score_pairs"])
+    return f"score, TER of {words} shuffled words", "/v1/score", encode(pairs=[pair] * count, ter=True)
 
 
 def _upload(name: str, content: str, **more: Any) -> bytes:
@@ -139,16 +154,17 @@ def files(plan: Plan) -> Iterator[Request]:
     columns = [str(number + 1) for number in range(MAX_COLUMNS)]
     cases: dict[str, tuple[str, str, list[str], int]] = {
         "the most lines": ("a.txt", "a\n" * texts, [], texts),
-        "one cue of tags": ("a.srt", cue + "<i>" * (size // 3), [], 1),
+        "one cue of tags": ("a.srt", cue + "a" + "<i>a" * (size // 5), [], 1),
         "the most cells": ("a.csv", "a,b\n" * texts, ["a"], texts - 1),
-        "one row of delimiters": ("a.csv", "a," * cells + "a", columns, 0),
+        "one row of delimiters": ("a.csv", "a," * cells + "a", columns, MAX_COLUMNS),
         "strings under a huge key": ("a.jsonl", json.dumps({key: {"a": [""] * (size // 9)}, "b": "a"}), ["b"], 1),
         "the most values": ("a.jsonl", '{"b": "a", "c": [' + "1," * (size // 2) + "1]}", ["b"], 1),
     }
     for case, (name, content, chosen, count) in cases.items():
-        yield f"split, {case}", "/page/files/split", _upload(name, content, columns=chosen)
-        converted = ["\ufffc" * (size // 3)] if name == "a.srt" else ["ක" * 10] * count
-        yield f"join, {case}", "/page/files/join", _upload(name, content, columns=chosen, texts=converted)
+        layout = {"columns": chosen, "header": chosen != columns}
+        yield f"split, {case}", "/page/files/split", _upload(name, content, **layout)
+        converted = ["ක" + "\ufffcක" * (size // 5)] if name == "a.srt" else ["ක" * 10] * count
+        yield f"join, {case}", "/page/files/join", _upload(name, content, **layout, texts=converted)
 
 
 def past_the_limits() -> Iterator[Request]:

@@ -20,7 +20,13 @@ MAX_MEGABYTES = 420
 MAX_MEGABYTES_WITHOUT_NETWORKS = 250
 BATCH = 100
 MAX_TIMES_THE_KEY_TABLE = 14
-WITHOUT_TORCH = [sys.executable, "-c", "import sys; sys.modules['torch'] = None; from liyanna.cli import main; main()"]
+ONLY_FOR_DEVELOPMENT = ["scipy", "yaml"]
+"""numba imports these if it finds them, and an installed server has neither."""
+
+
+def serving_without(*modules: str) -> list[str]:
+    hidden = dict.fromkeys([*ONLY_FOR_DEVELOPMENT, *modules])
+    return [sys.executable, "-c", f"import sys; sys.modules |= {hidden}; import liyanna.cli as c; c.main()", "serve"]
 
 
 def megabytes(server: Server) -> float:
@@ -33,7 +39,7 @@ def throughput(plan: Plan) -> Iterator[Figure]:
     """Each comment is new to the server. The answers at rest come from another server, so no cache can echo them."""
     alone = plan.comments[: plan.scaled(1_000) + 1]
     together = plan.comments[len(alone) :][: plan.scaled(6_000)]
-    with running_server(UNLIMITED) as server:
+    with running_server(UNLIMITED, serving_without()) as server:
         yield Figure("memory of a fresh two-worker server (PSS)", megabytes(server), "MB", at_most=MAX_MEGABYTES)
         with crowd(server.port, alone, clients=1) as typist:
             typist.join()
@@ -54,7 +60,7 @@ def throughput(plan: Plan) -> Iterator[Figure]:
             with crowd(server.port, [encode(text=text, engine=engine) for text in plan.texts[:100]], 4) as networks:
                 networks.join()
         yield Figure("memory after using both networks too (PSS)", megabytes(server), "MB", at_most=MAX_MEGABYTES)
-    with running_server(UNLIMITED, [*WITHOUT_TORCH, "serve"]) as server:
+    with running_server(UNLIMITED, serving_without("torch")) as server:
         changed = sum(post(server.port, exchange.body).answer != exchange.answer for exchange in load.exchanges)
         with crowd(server.port, together, plan.clients) as again:
             again.join()
@@ -93,7 +99,7 @@ def new_words() -> Iterator[bytes]:
 def memory(plan: Plan) -> Iterator[Figure]:
     bodies, stage = new_words(), plan.scaled(100_000 // STAGES)
     sizes, failures = [], 0
-    with running_server(UNLIMITED) as server:
+    with running_server(UNLIMITED, serving_without()) as server:
         for done in range(stage, stage * STAGES + 1, stage):
             with crowd(server.port, islice(bodies, stage), plan.clients) as load:
                 load.join()

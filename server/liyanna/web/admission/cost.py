@@ -10,27 +10,30 @@ from typing import NamedTuple
 from liyanna.conversion.hybrid.engine import CONTEXT_CHARACTERS
 from liyanna.conversion.options import Options
 
-CALL = 50
-BODY_BYTES_PER_UNIT = 120
-"""A body may be all word options, or malformed."""
+CALL = 20
+BODY_BYTES_PER_UNIT = 400
+"""A body may be all word options, or malformed. This is dearer than its time, as it also takes memory."""
 
-ENGINES = {"hybrid": 1.0, "exact": 0.5, "gru": 3.0, "lstm": 4.0}
-"""For each character."""
-ALTERNATIVES = 0.5
-"""On top, for each character."""
-TEXT = 10
-"""A text of a batch, however short."""
-SUGGESTIONS = 30
-"""For each text."""
-ENTRY = 0.5
+LEAST_CONVERSION = 100
+ENGINES = {"hybrid": 1.0, "exact": 0.08, "gru": 3.0, "lstm": 3.5}
+"""For each character. The next two come on top."""
+ALTERNATIVES = 0.2
+ENGLISH_MODE = 0.4
+TEXT = 1
+"""Each text after the first, however short."""
+CONTEXT_AGAIN = 0.15
+"""A character of context, for each text after the first. Its words' candidates are known by then."""
+ENTRY = 0.1
 """A word of `dictionary`, `prefer` or `translate`."""
-OTHER_LANGUAGE = 20
-"""For each character."""
-DETECTED = 0.2
-DETECTED_TEXT = 3
-COMPARED = 0.1
-BOOTSTRAP = 5_000
-FILE_BYTE = 0.02
+SUGGESTIONS, SUGGESTIONS_PER_ENTRY = 8, 0.005
+"""For each text."""
+OTHER_LANGUAGE, LEAST_OTHER_LANGUAGE = 12, 200
+
+DETECTED_CHARACTER, DETECTED_TEXT = 0.04, 1.5
+COMPARED_CHARACTER, LEAST_SCORING, BOOTSTRAP = 0.1, 60, 2_000
+FILE_BYTE, FILE_LINE, FILE_CELL, UNPACKED_BYTE = 0.002, 0.2, 0.35, 0.015
+
+_CANDIDATES = Options(english="spell", alternatives=1)
 
 
 class Cost(NamedTuple):
@@ -45,27 +48,39 @@ def of_body(size: int) -> int:
 
 
 def of_conversion(texts: Sequence[str], options: Options) -> Cost:
-    """The context is read again for each text."""
-    characters = sum(map(len, texts))
-    each_character = ENGINES[options.engine] + ALTERNATIVES * bool(options.alternatives)
-    each_text = min(len(options.context), CONTEXT_CHARACTERS)
+    characters, later_texts = sum(map(len, texts)), max(len(texts) - 1, 0)
+    has_english_mode = options.english != "keep" or bool(options.translate)
+    each_character = (
+        ENGINES[options.engine] + ALTERNATIVES * bool(options.alternatives) + ENGLISH_MODE * has_english_mode
+    )
+    context = 0 if options.engine == "exact" else min(len(options.context), CONTEXT_CHARACTERS)
     entries = len(options.dictionary) + sum(map(len, options.prefer.values())) + len(options.translate)
-    units = characters * each_character + len(texts) * each_text + max(len(texts) - 1, 0) * TEXT + entries * ENTRY
-    return Cost(round(units), characters)
+
+    units = characters * each_character + context + later_texts * (TEXT + context * CONTEXT_AGAIN) + entries * ENTRY
+    units += len(texts) * (SUGGESTIONS + entries * SUGGESTIONS_PER_ENTRY) if options.suggestions else 0
+    units += of_detection(texts).units if options.only_singlish else 0
+    return Cost(round(max(units, LEAST_CONVERSION * ENGINES[options.engine], 2 * CALL)), characters)
 
 
 def of_candidates(typed: str, is_sinhala: bool) -> Cost:
-    return Cost(round(len(typed) * (1 + ALTERNATIVES if is_sinhala else OTHER_LANGUAGE)), len(typed))
+    if is_sinhala:
+        return of_conversion([typed], _CANDIDATES)
+    return Cost(max(len(typed) * OTHER_LANGUAGE, LEAST_OTHER_LANGUAGE), len(typed))
 
 
 def of_detection(texts: Sequence[str]) -> Cost:
     characters = sum(map(len, texts))
-    return Cost(round(characters * DETECTED + len(texts) * DETECTED_TEXT), characters)
+    return Cost(round(CALL + characters * DETECTED_CHARACTER + len(texts) * DETECTED_TEXT), characters)
 
 
 def of_scoring(compared_characters: int, has_baseline: bool) -> Cost:
-    return Cost(round(compared_characters * COMPARED + BOOTSTRAP * has_baseline), compared_characters, is_scoring=True)
+    units = LEAST_SCORING + compared_characters * COMPARED_CHARACTER + BOOTSTRAP * has_baseline
+    return Cost(round(units), compared_characters, is_scoring=True)
 
 
-def of_file(size: int) -> Cost:
-    return Cost(round(size * FILE_BYTE))
+def of_file(size: int, lines: int, cells: int) -> Cost:
+    return Cost(round(CALL + size * FILE_BYTE + lines * FILE_LINE + cells * FILE_CELL))
+
+
+def of_zipped_file(unpacked_size: int) -> Cost:
+    return Cost(round(CALL + unpacked_size * UNPACKED_BYTE))

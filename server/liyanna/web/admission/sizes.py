@@ -22,7 +22,7 @@ DEAR_CHARACTER = 4
 """A symbol is a token by itself, a large script makes every n-gram a new one, and NFC can make three of one."""
 
 _LONG_TEXT, _PER_EXTRA_CHARACTER = 200, 500
-_TER_BEAM, _TER_TRIES, _TER_CELLS_PER_CHARACTER = 50, 1_000, 5
+_TER_BEAM, _TER_TRIES, _TER_CELLS_PER_CHARACTER = 50, 1_000, 6
 _END_OF_SINHALA = 0x0E00
 _END_OF_MARKS = 0x1F000
 """No later character has a combining class."""
@@ -90,11 +90,13 @@ def compared_characters(pairs: Iterable[Mapping[str, Any]], options: Mapping[str
 def _search_for_shifts(output: list[str], reference: list[str]) -> int:
     """TER's work, in compared characters. It tries a shift wherever a word out of place has a match, and aligns again.
 
-    The number of tries is a fit to sacreBLEU's timings, which span a factor of 300 for texts of one length.
+    The number of tries is a fit to sacreBLEU's timings, which span a factor of 500 for texts of one length.
     """
     words, counts = max(len(output), len(reference), 1), Counter(reference)
-    edits, matches = Levenshtein.distance(output, reference), sum(counts[word] for word in output)
-    tries = 1 + min(edits, matches) ** 2 * matches / words / 2 + edits * (matches / words) ** 2
+    edits = Levenshtein.editops(output, reference)
+    out_of_place = (counts & Counter(output)).total() - sum(block.size for block in edits.as_matching_blocks())
+    matches = sum(counts[word] for word in output) / words
+    tries = 2 + out_of_place * (4 + 2 * out_of_place * matches) + len(edits) * max(matches - 1, 0) ** 2 / 2
     return round(words * min(words, _TER_BEAM) * min(tries, _TER_TRIES) / _TER_CELLS_PER_CHARACTER)
 
 

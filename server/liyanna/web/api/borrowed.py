@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from flask import Response
 from pydantic_core import to_json
 
+from liyanna.conversion.neural import NetworksMissing
 from liyanna.web.admission import cost
 from liyanna.web.admission.gate import perform
 from liyanna.web.admission.limits import SUGGESTIONS, Limits
@@ -70,7 +71,7 @@ class BorrowedApi:
 
     def _candidates(self, language: str, field: str, typed: str, wanted: int) -> list[str]:
         if language not in self._suggesters.languages:
-            raise Refusal(404, "not_found", f"language: {language} needs torch")
+            raise Refusal(404, "not_found", f"language: {NetworksMissing(language)}")
         limit = self._limits.characters if language == SINHALA else self._limits.network_characters
         if len(typed) > limit:
             raise too_large(field, limit, "characters")

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from importlib.metadata import version
 from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 from pydantic_core import to_json
 
+from liyanna import __version__, scoring
+from liyanna.conversion import neural
 from liyanna.conversion.neural.catalogue import PREFIX
 from liyanna.conversion.options import Options
 from liyanna.detection import Detector
-from liyanna.scoring import score_request
 from liyanna.scoring.schema import Scores
 from liyanna.web.admission import cost
 from liyanna.web.admission.gate import perform
@@ -38,8 +38,8 @@ class Api:
         self._detector = detector
         self._limits = limits
         self._suggesters = Suggesters(converter, languages)
-        self._models = schema.ModelsReply(
-            version=version("liyanna"),
+        offer = schema.ModelsReply(
+            version=__version__,
             engines=list(converter.engines),
             english_modes=list(converter.english_modes),
             languages=self._suggesters.languages,
@@ -47,9 +47,10 @@ class Api:
             models={
                 **converter.cards,
                 "detector": detector.card,
-                **{PREFIX + code: model.card for code, model in languages.items()},
+                **{PREFIX + code: languages[code].card for code in self._suggesters.languages if code in languages},
             },
         )
+        self._models = to_json(offer)
 
     def operations(self) -> list[Operation]:
         limits = self._limits
@@ -88,11 +89,11 @@ class Api:
         """Score outputs against references: BLEU, chrF, METEOR, WER and CER, and on request chrF++ and TER."""
         characters = compared_characters(map(vars, body.pairs), vars(body), self._limits)
         price = cost.of_scoring(characters, has_baseline=body.pairs[0].baseline is not None)
-        return perform(price, lambda: to_json(score_request(body, with_rests)))
+        return perform(price, lambda: to_json(scoring.score_request(body, with_rests)))
 
     def models(self) -> bytes:
         """List the engines, English modes and languages on offer, the limits, and each model's card."""
-        return to_json(self._models)
+        return self._models
 
     def health(self) -> bytes:
         """Answer once the models are loaded."""
@@ -100,8 +101,8 @@ class Api:
 
     def _convert(self, field: str, texts: Sequence[str], body: Options, shape: Callable[[list], object]) -> bytes:
         if body.engine not in self._converter.engines:
-            raise Refusal(422, "invalid_request", f"engine: this server offers {', '.join(self._converter.engines)}")
-        if body.engine in ("gru", "lstm"):
+            raise Refusal(422, "invalid_request", f"engine: {neural.NetworksMissing(body.engine)}")
+        if body.engine in neural.ENGINES:
             _hold_to_limit(field, texts, self._limits.network_characters, f"characters with engine={body.engine}")
         _hold_to_limit(field, texts, self._limits.characters, "characters in all")
         check_taught_characters(texts, body, self._limits.taught_characters)

@@ -85,11 +85,13 @@ class Segment(BaseModel):
     text: str = Field(description="What it became.")
     kind: Kind
     alternatives: list[str] = Field(description="Other readings, best first.")
+    confidence: float = Field(ge=0, le=1, description="The chance that the text is right; 1 for `other`.")
 
 
 class ConvertReply(BaseModel):
     text: str
     segments: list[Segment] = Field(description="Their sources join to the input, and their texts to the output.")
+    suggestions: list[str] = Field([], description="For the last word, best first. Present only if asked for.")
 
 
 class BatchReply(BaseModel):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from liyanna.conversion.neural.languages import Transliterator
+from liyanna.conversion import neural
 from liyanna.conversion.options import MAX_ALTERNATIVES
 from liyanna.zoo import Model
 
@@ -17,8 +17,8 @@ SINHALA = "si"
 
 class Suggesters:
     def __init__(self, converter: "Converter", others: Mapping[str, Model]) -> None:
-        self.languages = [SINHALA, *others]
-        self.known = self.languages
+        self.known = [SINHALA, *others]
+        self.languages = self.known if neural.installed() else [SINHALA]
         self._others = others
         self._loaded: dict[str, Callable[[str], list[list[str]]]] = {SINHALA: partial(_sinhala, converter)}
         self._loading = threading.Lock()
@@ -26,6 +26,8 @@ class Suggesters:
     def load(self, language: str) -> None:
         """A worker loads a language when it is first asked for it, so that the others cost no memory."""
         if language not in self._loaded:
+            from liyanna.conversion.neural.languages import Transliterator
+
             with self._loading:
                 if language not in self._loaded:
                     self._loaded[language] = Transliterator(self._others[language]).readings

@@ -143,21 +143,21 @@ def _answer(
         _check(len(upload.content), MAX_FILE_BYTES, "bytes")
         layout = upload.layout(upload.format or format())
         source = Source(BytesIO(upload.content), layout, note=notes.append, max_unpacked=MAX_UNPACKED_BYTES)
-        return Response(to_json(perform(cost.of_file(_size(upload, source)), reply)), mimetype="application/json")
+        return Response(to_json(perform(_cost(upload, source), reply)), mimetype="application/json")
     except FileError as error:
         raise _refusal(upload, error) from error
     except PydanticSerializationError as error:  # JSON can escape what the API's JSON refuses.
         raise _refusal(upload, FileError("texts", "a string in it holds half a surrogate pair")) from error
 
 
-def _size(upload: Upload, source: Source) -> int:
-    """How many bytes there are to read. Raises for a file that is past a limit."""
+def _cost(upload: Upload, source: Source) -> cost.Cost:
+    """Raises for a file that is past a limit."""
     if source.layout.is_zipped:
-        return source.archive.unpacked
-    _check(len(upload.content.splitlines()), MAX_LINES, "lines")
-    if source.layout.is_table:
-        _check(sum(map(upload.content.count, _DELIMITERS)), MAX_DELIMITERS, "commas and other delimiters")
-    return len(upload.content)
+        return cost.of_zipped_file(source.archive.unpacked)
+    _check(lines := len(upload.content.splitlines()), MAX_LINES, "lines")
+    delimiters = sum(map(upload.content.count, _DELIMITERS)) if source.layout.is_table else 0
+    _check(delimiters, MAX_DELIMITERS, "commas and other delimiters")
+    return cost.of_file(len(upload.content), lines, cells=lines + delimiters if source.layout.is_table else 0)
 
 
 def _question(error: FileError, layout: Layout) -> Reply | None:
