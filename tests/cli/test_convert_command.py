@@ -132,8 +132,11 @@ def test_a_folder_is_converted_file_by_file_and_what_is_left_out_is_named(run):
 
 def test_only_singlish_leaves_other_languages_alone(run):
     hindi = "mujhe yeh gaana bahut pasand hai"
-    assert hindi not in run("convert", hindi).stdout
-    assert run("convert", "--only-singlish", stdin=f"{hindi}\n{SINGLISH}\n").stdout == f"{hindi}\n{SINHALA}\n"
+    # The default engine leaves most foreign words alone by itself, and this one converts every word.
+    first, second = run("convert", "--engine", "exact", stdin=f"{hindi}\n{SINGLISH}\n").stdout.splitlines()
+    assert first != hindi
+    result = run("convert", "--engine", "exact", "--only-singlish", stdin=f"{hindi}\n{SINGLISH}\n")
+    assert result.stdout.splitlines() == [hindi, second]
 
 
 def test_json_gives_one_object_for_each_line(run):

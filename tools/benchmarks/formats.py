@@ -111,6 +111,7 @@ def main(data: Path, words: int) -> None:
     large = pick_comments(data, words)
     usual = large[::SCALE]
     converter = liyanna.Converter()
+    converter.convert_many(large[-20:])  # Compiles the search, if this is its first use.
     gc.freeze()  # Or the largest runs alone would pay for a collection that walks through the models.
     text = _lines("", "{}\n", large)
     converting = _rewrite(text, Layout(), lambda texts: [result.text for result in converter.convert_many(texts)])
