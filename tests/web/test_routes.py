@@ -39,13 +39,14 @@ def test_segments_partition_the_text(client, text):
     [
         {"alternatives": 3},
         {"unfinished": True, "suggestions": 3},
-        {"context": "oya koheda yanne?"},
+        {"context": "ape loku "},
         {"dictionary": {"gedara": "නිවස"}},
         {"prefer": {"mama": {"මාමා": 1_000_000}}},
     ],
 )
 def test_options_reach_the_converter(client, converter, options):
     assert convert(client, SINGLISH, **options) == converter.convert(SINGLISH, **options).as_dict()
+    assert convert(client, SINGLISH, **options) != convert(client, SINGLISH)
 
 
 def test_suggestions_and_confidence_are_in_the_reply_and_the_schema(client):
