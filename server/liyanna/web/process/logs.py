@@ -45,7 +45,8 @@ def _scrub(record: logging.LogRecord) -> bool:
     if record.args and not isinstance(record.args, Mapping):
         record.args = tuple(type(one).__name__ if isinstance(one, BaseException) else one for one in record.args)
     if record.exc_info:
-        record.exc_info, record.exc_text = None, _stacks(record.exc_info[1])
+        record.exc_text = _stacks(record.exc_info[1])
+        record.exc_info = None
     return True
 
 

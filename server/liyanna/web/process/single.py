@@ -3,7 +3,7 @@
 import logging
 import sys
 
-import waitress
+from waitress.server import create_server
 
 from liyanna.web.admission.lanes import BULK_QUEUE, SWITCH_SECONDS
 from liyanna.web.admission.limits import Limits
@@ -22,7 +22,7 @@ def run() -> None:
     limits = Limits.of(settings)
     sys.setswitchinterval(SWITCH_SECONDS)
     try:
-        server = waitress.create_server(
+        server = create_server(
             app,
             host=settings.host,
             port=settings.port,
