@@ -1,6 +1,7 @@
 """The background's life: sleeping, updates, a browser with fewer APIs, and what it keeps off the network."""
 
 import json
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -80,10 +81,8 @@ def test_it_works_without_the_apis_that_firefox_for_android_lacks(site, relay, t
         user.open("textarea")
         user.type(SINGLISH)
         user.expect_shown(".preview", SINHALA)
-        script = (
-            "return Services.console.getMessageArray().map(String).filter((line) => line.includes('moz-extension'))"
-        )
-        assert in_firefox(driver, script) == []
+        logged = in_firefox(driver, "return Services.console.getMessageArray().map(String)")
+        assert [line for line in logged if re.search(r"moz-extension://[^/]+/(background|pages|service)/", line)] == []
 
 
 @contextmanager

@@ -25,6 +25,7 @@ def in_row(user, number, selector):
 
 def slow_click(user, element):
     """As a person clicks: what the press sets off is over before the release."""
+    user.js("arguments[0].scrollIntoView({ block: 'center' })", element)
     ActionChains(user.driver, duration=0).click_and_hold(element).pause(0.4).release().perform()
 
 

@@ -94,6 +94,9 @@ def test_a_server_is_a_choice_with_its_own_permission_and_engines(options, relay
     eventually(lambda: granted(user), lambda found: LOOPBACK not in found and "websiteContent" not in found)
     assert (engines(user), user.find("#engine").get_property("value")) == (["hybrid", "exact"], "hybrid")
     assert relay.texts == []
+    if user.driver.name == "firefox":
+        user.js("return chrome.storage.local.set({ settings: { format: 2, runtime: 'server' } })")
+        expect_status(user, "The browser has not allowed sending text.")
 
 
 def test_connected_is_said_only_of_the_address_that_is_shown(options, relay):

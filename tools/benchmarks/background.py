@@ -38,7 +38,7 @@ def comment_box() -> Iterator[str]:
 
 
 def time_waking(driver: Any, address: str) -> float:
-    """The ms from focusing a box, with the background asleep, to its first word in Sinhala. Typing goes on meanwhile."""
+    """The ms from focusing a box, with the background asleep, to its first word in Sinhala, while typing goes on."""
     driver.get(address)
     time.sleep(1)
     put_to_sleep(driver)
@@ -60,7 +60,8 @@ def background_megabytes(driver: Any) -> float:
     with closing(websocket.create_connection(worker["webSocketDebuggerUrl"], suppress_origin=True)) as connection:
         for method in ("HeapProfiler.collectGarbage", "Runtime.getHeapUsage"):
             connection.send(json.dumps({"id": 1, "method": method}))
-            usage = json.loads(connection.recv())["result"]
+            # Events may come first.
+            usage = next(reply for reply in map(json.loads, connection) if "id" in reply)["result"]
     return (usage["totalSize"] + usage["backingStorageSize"]) / 1e6
 
 
