@@ -96,7 +96,10 @@ async function draw() {
     if (body.children[place] !== element) body.insertBefore(element, body.children[place] ?? null);
   }
   control("entries").hidden = !rows.length;
-  control("shown").textContent = say(entries.length ? "shown" : "noEntries", { shown: rows.length, total: entries.length });
+  control("shown").textContent = say(entries.length ? "shown" : "noEntries", {
+    shown: rows.length,
+    total: entries.length,
+  });
 }
 
 export function showEntries() {

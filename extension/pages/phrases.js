@@ -22,10 +22,7 @@ export const PHRASES = {
   onSite: ["Use on {site}", "{site} හි භාවිත කරන්න"],
   noSite: ["Extensions cannot work on this page.", "මෙම පිටුවේ දිගු ක්‍රියා නොකරයි."],
   read: ["Show Singlish comments in Sinhala", "සිංග්ලිෂ් කමෙන්ටු සිංහලෙන් පෙන්වන්න"],
-  readHelp: [
-    "On the sites that are on. Always converted on this device.",
-    "සක්‍රිය අඩවිවල. සැමවිටම මෙම උපාංගයේ හරවයි.",
-  ],
+  readHelp: ["On the sites that are on. Always converted on this device.", "සක්‍රිය අඩවිවල. සැමවිටම මෙම උපාංගයේ හරවයි."],
 
   // Where text is converted
   where: ["Where to convert", "හරවන තැන"],

@@ -53,7 +53,7 @@ export class DeviceEngine {
     /** @type {Segment[]} */
     const segments = [];
     let converted = "";
-    for (let rest = text; ; ) {
+    for (let rest = text; ;) {
       const piece = this.#firstPiece(rest);
       rest = rest.slice(piece.length);
       const context = ((options.context ?? "") + converted).slice(-CONTEXT_CHARACTERS);

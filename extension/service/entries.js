@@ -101,6 +101,8 @@ export function withEdit(entries, entry, changes) {
   const twin = findEntry(rest, edited);
   const always = edited.always ?? twin?.always;
   const count = ((stored ?? entry).count ?? 0) + (twin?.count ?? 0);
-  const [placed, ...others] = withEntries(rest, [makeEntry({ ...edited, always, count: count || (always ? undefined : 1) })]);
+  const [placed, ...others] = withEntries(rest, [
+    makeEntry({ ...edited, always, count: count || (always ? undefined : 1) }),
+  ]);
   return others.toSpliced(stored ? entries.indexOf(stored) : 0, 0, placed);
 }

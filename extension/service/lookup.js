@@ -75,7 +75,8 @@ export class Lookup {
       for (let place = start; place < words.length; place++) {
         const word = words[place];
         for (let end = Math.min(word.length, MAX_LENGTH); end >= Math.min(word.length, MIN_STEM); end--) {
-          for (const entry of this.#byTyped.get(before + word.slice(0, end)) ?? []) yield { entry, rest: word.slice(end) };
+          for (const entry of this.#byTyped.get(before + word.slice(0, end)) ?? [])
+            yield { entry, rest: word.slice(end) };
         }
         if (!this.#openings.has(before + word)) break;
         before += `${word} `;

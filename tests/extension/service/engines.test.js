@@ -63,7 +63,10 @@ for (const [name, engine, server] of [
 
     test("leaves English alone when asked for Singlish only", async () => {
       const parts = { settings: { english: "spell" } };
-      assert.equal(await converted("thank you for the video", parts, { onlySinglish: true }), "thank you for the video");
+      assert.equal(
+        await converted("thank you for the video", parts, { onlySinglish: true }),
+        "thank you for the video",
+      );
       assert.equal(await converted(SINGLISH, parts, { onlySinglish: true }), SINHALA);
     });
 

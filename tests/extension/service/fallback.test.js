@@ -45,8 +45,14 @@ test("all the requests of an answer share one deadline of 2 s, and the next key 
     const { text, notice } = await service.convert(SINGLISH);
     assert.deepEqual([text, notice.phrase], [SINHALA, "slow"], `key ${key}`);
   }
-  assert.deepEqual(timeout.mock.calls.map((call) => call.arguments), [[2000]]);
-  assert.deepEqual(relay.requests.map(({ path }) => path), ["/v1/models", "/v1/convert"]);
+  assert.deepEqual(
+    timeout.mock.calls.map((call) => call.arguments),
+    [[2000]],
+  );
+  assert.deepEqual(
+    relay.requests.map(({ path }) => path),
+    ["/v1/models", "/v1/convert"],
+  );
 });
 
 for (const [name, fault, seconds, parts] of [

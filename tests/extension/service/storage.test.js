@@ -122,7 +122,10 @@ test("an edit keeps an entry's place and count", async () => {
   await dictionary.change(edited, { text: "මාමා" });
   await dictionary.change(rival, { always: false });
   await dictionary.change(first, { always: false });
-  assert.deepEqual(await dictionary.entries(), [{ typed: "gedara", text: "නිවස", count: 1 }, { ...rival, count: 5 }]);
+  assert.deepEqual(await dictionary.entries(), [
+    { typed: "gedara", text: "නිවස", count: 1 },
+    { ...rival, count: 5 },
+  ]);
   await dictionary.add([{ typed: "mama", text: "මාමා", always: true }]);
   assert.deepEqual((await dictionary.entries())[0], { ...rival, always: true, count: 5 });
 });
