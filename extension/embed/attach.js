@@ -1,4 +1,4 @@
-/* global Watcher */
+/* global Watcher, markDrafts */
 /* exported attachWriting */
 
 /**
@@ -22,6 +22,14 @@ function attachWriting(field, backend, { strip, onChange, ...settings } = {}) {
       const session = watcher.sessionOf(field);
       await session.attempt(() => session.offer.convert({ start: 0, end: field.value.length }));
       return session.failed ? session.notice : null;
+    },
+    /** @param {number} start Takes in a value that the app has set. From here on, it counts as just typed. */
+    adopt(start) {
+      const session = watcher.sessionOf(field);
+      session.sync();
+      if (!session.convertsAsTyped || start >= field.value.length) return;
+      markDrafts(session.tracked, { start, end: field.value.length });
+      session.typing.schedule();
     },
     detach: () => attached.abort(),
   };

@@ -1,41 +1,20 @@
-"""The page on servers with settings of their own. The real app runs in a thread, to share the loaded models."""
-
-import threading
-from contextlib import ExitStack
+"""The page on servers with settings of their own."""
 
 import pytest
 from flask import request
 from selenium.webdriver import Keys
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
-from werkzeug.serving import make_server
 from werkzeug.wrappers import Response
 
 from liyanna.web.admission import rate_limit
-from liyanna.web.app import create_app
-from liyanna.web.settings import Settings
-from tests.page.driving import Page
+from tests.page.driving import SENTENCE, SINHALA, Page
 
 KEY = "a-key-for-the-page-tests"
-SENTENCE, SINHALA = "mama gedara yanawa", "මම ගෙදර යනවා"
 
 
 @pytest.fixture
-def app_with(converter):
-    return lambda **settings: create_app(Settings(**{"rate_limit": None, **settings}), converter)
-
-
-@pytest.fixture
-def visit(browser, downloads):
-    with ExitStack() as stack:
-
-        def serve_and_open(app, path="/"):
-            server = make_server("127.0.0.1", 0, app, threaded=True)
-            threading.Thread(target=server.serve_forever).start()
-            stack.callback(server.shutdown)
-            stack.callback(browser.execute_script, "localStorage.clear(); sessionStorage.clear()")
-            return Page(browser, downloads).open(f"http://127.0.0.1:{server.port}{path}")
-
-        yield serve_and_open
+def visit(browser, downloads, serve):
+    return lambda app, path="": Page(browser, downloads).open(serve(app)[0] + path)
 
 
 def test_the_key_is_asked_for_and_the_typed_text_waits_for_it(app_with, visit, tmp_path):
@@ -47,9 +26,9 @@ def test_the_key_is_asked_for_and_the_typed_text_waits_for_it(app_with, visit, t
     page["#key"].send_keys(f"{KEY} ", Keys.ENTER)
     assert page.settle() == SINHALA
     assert KEY not in page.driver.current_url
-    assert page.run("return localStorage.length") == 0
+    assert KEY not in page.run("return JSON.stringify(localStorage)")
 
-    page.driver.refresh()
+    page.reload()
     (tmp_path / "keyed.txt").write_text(SENTENCE)
     page.upload("#file", tmp_path / "keyed.txt")
     assert page.download().decode() == SINHALA
@@ -61,13 +40,67 @@ def test_a_key_can_be_remembered_and_forgotten(app_with, visit):
     page["#key-remember"].click()
     page["#key"].send_keys(KEY, Keys.ENTER)
     page.run("sessionStorage.clear()")
-    page.driver.refresh()
+    page.reload()
     assert page.convert(SENTENCE) == SINHALA
 
     page["#forget-key"].click()
-    page.driver.refresh()
+    page.reload()
     page.wait_for("#key-form")
     assert page.text("#key-status") == ""
+
+
+@pytest.mark.parametrize("remember", [False, True])
+def test_forgetting_the_key_reaches_other_tabs(app_with, visit, remember):
+    def give_key():
+        page.wait_for("#key-form")
+        if remember:
+            page["#key-remember"].click()
+        page["#key"].send_keys(KEY, Keys.ENTER)
+
+    page = visit(app_with(api_keys=[KEY]))
+    give_key()
+    assert page.convert(SENTENCE) == SINHALA
+    with page.another_tab():
+        if not remember:
+            give_key()
+        page["#forget-key"].click()
+    page.wait(lambda: not page["#forget-key"].is_displayed(), "this tab to forget")
+    assert KEY not in page.run("return JSON.stringify([localStorage, sessionStorage])")
+    page.paste("#source", "hari")
+    give_key()
+    assert page.settle() == "හරි"
+
+
+def test_the_box_waits_for_the_key_too(app_with, visit):
+    page = visit(app_with(api_keys=[KEY]), "#write")
+    page.wait_for("#key-form")
+    page["#box"].send_keys("mama gedara ")
+    page["#key"].send_keys(KEY, Keys.ENTER)
+    page.wait(lambda: page.value("#box") == "මම ගෙදර ", "the conversion")
+
+
+@pytest.mark.parametrize(
+    ("status", "advice"), [(403, "Tell the person"), (413, "smaller part"), (422, "Reload"), (500, "Try again")]
+)
+def test_a_refusal_is_put_in_the_page_s_own_words(app_with, visit, status, advice):
+    app = app_with()
+    refusal = {"error": {"code": "x", "message": "texts.0: see LIYANNA_SETTING or --flag"}}, status
+    app.before_request(lambda: refusal if request.method == "POST" else None)
+    page = visit(app)
+    page.convert(SENTENCE)
+    assert advice in page.text("#live-status")
+    assert not any(word in page.text("#live-status") for word in ("texts.0", "LIYANNA", "--"))
+
+
+def test_a_cell_longer_than_one_request_is_cut_and_joined(app_with, visit, tmp_path):
+    cell = f"{SENTENCE}. " * 20 + SENTENCE
+    (tmp_path / "long.json").write_text(f'[{{"text": "{cell}"}}]')
+    page = visit(app_with(max_characters=100))
+    page.upload("#file", tmp_path / "long.json")
+    page.wait_for("#job .columns-box")
+    page["#job .columns input"].click()
+    page["#start"].click()
+    assert cell.replace(SENTENCE, SINHALA) in page.download().decode()
 
 
 def test_nothing_is_sent_until_retry_after_has_passed(app_with, visit, monkeypatch):
@@ -101,11 +134,11 @@ def test_only_what_the_server_lists_is_offered(app_with, visit):
 
     page = visit(app)
     page.settle()
-    assert page.texts(".segmented label") == ["Keep", "Hybrid"]
+    assert page.texts(".segmented label") == ["Keep", "By the sentence"]
     assert not page["#word-list"].is_displayed()
 
 
 def test_the_page_works_under_a_path_prefix(app_with, visit):
-    page = visit(DispatcherMiddleware(Response(status=404), {"/sinhala": app_with()}), "/sinhala/")
+    page = visit(DispatcherMiddleware(Response(status=404), {"/sinhala": app_with()}), "sinhala/")
     assert page.convert(SENTENCE) == SINHALA
     assert page.text("#embed-line") == f'<script src="{page.driver.current_url}embed.js"></script>'

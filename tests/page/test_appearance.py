@@ -6,10 +6,8 @@ import pytest
 import requests
 from selenium.webdriver import Keys
 
-from tests.page.driving import Page
+from tests.page.driving import SENTENCE, SINHALA, Page
 from tests.support.browsers import firefox
-
-SENTENCE, SINHALA = "mama gedara yanawa", "මම ගෙදර යනවා"
 
 
 @pytest.fixture
@@ -42,6 +40,7 @@ def test_every_link_and_the_embed_line_lead_somewhere(page, server):
 
 def test_nothing_overflows_a_small_phone(page, emulate):
     emulate("setDeviceMetricsOverride", width=320, height=568, deviceScaleFactor=2, mobile=True)
+    page.run('location.hash = "convert"')
     page.convert(f"https://example.com/{'x' * 200} {SENTENCE}")
     page.paste("#references textarea", SINHALA)
     page["#calculate"].click()
@@ -60,7 +59,7 @@ def test_the_colours_follow_the_system_and_are_readable(page, emulate, scheme):
         return luminance(page[selector].value_of_css_property(part)) + 0.05
 
     assert (shade("body", "background-color") < 0.5) == (scheme == "dark")
-    for text, ground in ("h2", "body"), (".hint", ".card"), ("footer a", "body"), ("#calculate", "#calculate"):
+    for text, ground in ("h2", "body"), ("#result-hint", ".card"), ("footer a", "body"), ("#calculate", "#calculate"):
         darker, lighter = sorted([shade(text, "color"), shade(ground, "background-color")])
         assert lighter / darker >= 4.5, text
 

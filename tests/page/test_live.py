@@ -1,8 +1,9 @@
 import pytest
 import requests
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 
-SENTENCE, SINHALA = "mama gedara yanawa", "මම ගෙදර යනවා"
+from tests.page.driving import SENTENCE, SINHALA
+
 MIXED = "mama heta school ekata yanawa"
 
 
@@ -22,12 +23,12 @@ def test_typing_converts_live_and_the_result_is_copied(page):
     assert page.text("#result") == page.clipboard() == SINHALA
 
 
-def test_without_a_clipboard_the_result_is_selected(page):
-    page.convert(SENTENCE)
+def test_where_the_clipboard_is_closed_a_selection_is_copied(page):
+    page.convert(f"{SENTENCE} 2")
     page.run("Object.defineProperty(navigator, 'clipboard', {value: undefined})")
     page["#copy"].click()
-    page.wait_for_text("#copy-status", "Selected")
-    assert page.run("return String(getSelection())") == SINHALA
+    page.wait_for_text("#copy-status", "Copied")
+    assert page.clipboard() == f"{SINHALA} 2"
 
 
 def test_the_example_converts(page):
@@ -68,6 +69,69 @@ def test_picks_survive_edits_on_both_sides_between_two_replies(page):
         f"1. {SENTENCE}!",
     )
     assert page.settle() == "1. මම gedara යනවා!"
+
+
+@pytest.mark.parametrize("other", ["mama gedara enawa", "hari gedara yanawa", "mama gedara yanawa neda"])
+def test_a_pick_does_not_pass_to_text_that_is_pasted_over_it(page, other):
+    page.convert(SENTENCE)
+    pick_last_reading(page, 1)
+    page["#source"].send_keys(Keys.CONTROL, "a")
+    page.driver.execute_cdp_cmd("Input.insertText", {"text": other})
+    assert "ගෙදර" in page.settle()
+
+
+def test_a_pick_outlives_typing_on_either_side(page):
+    page.convert(SENTENCE)
+    pick_last_reading(page, 1)
+    page["#source"].send_keys("!!", Keys.BACKSPACE, Keys.HOME, "1. ", Keys.DELETE, "m")
+    assert page.settle() == "1. මම gedara යනවා!"
+
+
+def test_doubtful_words_are_marked_and_a_key_steps_through_them(page, server):
+    text = f"{SENTENCE}. kal. wl. bl. pala. mala. nl. kdl. tnk."
+    segments = requests.post(f"{server.url}/v1/convert", json={"text": text}, timeout=60).json()["segments"]
+    script = "return import('./page/writing.js').then(({ isDoubtful }) => arguments[0].filter(isDoubtful))"
+    doubtful = [segment["text"] for segment in page.run(script, segments)]
+    assert len(doubtful) > 1 and "ගෙදර" not in doubtful
+    page.convert(text)
+    assert page.texts(".doubtful") == doubtful
+    assert page[".doubtful"].value_of_css_property("text-decoration-style") == "wavy"
+    assert page[".doubtful"].accessible_name == f"{doubtful[0]}, doubtful"
+
+    keys = ActionChains(page.driver)
+    for word in [*doubtful, doubtful[0]]:
+        keys.key_down(Keys.CONTROL).key_down(Keys.SHIFT).send_keys(";").key_up(Keys.SHIFT).key_up(
+            Keys.CONTROL
+        ).perform()
+        assert page.texts(".word[aria-expanded=true]") == [word]
+    page.press(Keys.ENTER)
+    assert (page.texts(".doubtful"), page.text("#check")) == (doubtful[1:], f"Check {len(doubtful) - 1}")
+    page["#check"].click()
+    assert page.texts(".word[aria-expanded=true]") == [doubtful[1]]
+
+
+def test_a_slow_conversion_is_shown_to_be_under_way(page):
+    page.watch_requests(hold=True)
+    page.paste("#source", SENTENCE)
+    page.wait_for_text("#busy", "Converting")
+    page.wait_for_held(1)
+    page.run("held[0]()")
+    assert (page.settle(), page.text("#busy"), page.all(".outdated")) == (SINHALA, "", [])
+
+
+def test_back_keeps_the_settings_and_the_text(page, server):
+    page["#source"].send_keys(MIXED)
+    page["#word-list summary"].click()
+    page["#words"].send_keys("teacher")
+    page.choose("engine", "exact")
+    converted = page.choose("english", "spell")
+    # A page that listens for this is loaded afresh, and not taken from the browser's memory.
+    page.run("addEventListener('unload', () => {}); window.old = true")
+    page.driver.get(f"{server.url}/healthz")
+    page.driver.back()
+    assert (page.loaded().settle(), page.run("return window.old")) == (converted, None)
+    assert [radio.get_attribute("value") for radio in page.all("#options :checked")] == ["spell", "exact"]
+    assert page.value("#words") == "teacher"
 
 
 def test_readings_work_from_the_keyboard(page):
@@ -157,13 +221,14 @@ def test_english_modes(page, server, mode):
 def test_listed_words_are_translated_when_typed_or_uploaded(page, server, tmp_path):
     text = "teacher heta school ekata enawa"
     page.convert(text)
-    page["summary"].click()
+    page["#word-list summary"].click()
     page["#words"].send_keys("school")
     assert page.settle() == from_api(server, text, translate=["school"])
     assert "teacher" in page.settle()
     assert "school" not in page.settle()
 
-    (tmp_path / "words.txt").write_bytes(b"\xef\xbb\xbf# mine\r\nteacher, hospital\r\n\r\n")
+    (tmp_path / "words.txt").write_text("# mine\r\n1. teacher hospital\r\n2. ගෙදර\r\n", "utf-16")
     page.upload("#words-file", tmp_path / "words.txt")
     page.wait_for_text("#words-count", "(3)")
     assert "teacher" not in page.settle()
+    assert "never apply: 'ගෙදර'" in page.text("#words-notes")

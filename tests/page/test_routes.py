@@ -103,3 +103,15 @@ def test_refusals_name_the_cause(server, step, name, content, more, status, mess
 def test_content_that_is_not_base64_is_refused(server, content):
     reply = requests.post(f"{server.url}/page/files/split", json={"name": "a.txt", "content": content}, timeout=60)
     assert reply.status_code == 422
+
+
+def test_the_embed_s_files_are_open_to_all_and_nothing_else_of_the_extension_is(server):
+    for path in "service/index.js", "engine/index.js", "models/files.json":
+        reply = requests.get(f"{server.url}/extension/{path}", timeout=60)
+        assert (reply.status_code, reply.headers["Access-Control-Allow-Origin"]) == (200, "*")
+    for path in "extension/manifest.json", "extension/service/%2e%2e/manifest.json", "page/%2e%2e/files.py":
+        assert requests.get(f"{server.url}/{path}", timeout=60).status_code == 404
+
+
+def test_an_empty_last_output_is_still_a_line(server):
+    assert post(server, "rows", "output.si", b"a\n\n", per_line=1).json()["rows"] == [["a"], [""]]

@@ -22,8 +22,8 @@ def embed_script(engine: Literal["server", "device"] = "server") -> str:
 
 
 def writing_module() -> str:
-    """An ES module that exports `attachWriting`."""
-    return f"{_content()}\n{_joined('embed/attach.js')}\nexport {{ attachWriting }};\n"
+    """An ES module that exports `attachWriting` and `isDoubtful`."""
+    return f"{_content()}\n{_joined('embed/attach.js')}\nexport {{ attachWriting, isDoubtful }};\n"
 
 
 def _content() -> str:

@@ -68,7 +68,7 @@ def send(name: str, source: Path | Callable[[], bytes], max_age: int = 0) -> Res
     compressed = prepared.compressed if request.accept_encodings["gzip"] and not request.range else None
     response = send_file(
         compressed or prepared.plain,
-        _TYPES.get(suffix, "application/octet-stream"),
+        type_of(name),
         etag=prepared.sha256 + ("-gzip" if compressed else ""),
     )
     del response.headers["Content-Disposition"], response.headers["Date"]
@@ -81,6 +81,10 @@ def send(name: str, source: Path | Callable[[], bytes], max_age: int = 0) -> Res
         response.headers["Cache-Control"] = f"public, max-age={max_age}" if max_age else "public, no-cache"
     response.headers.update({"Accept-Ranges": "bytes", "Vary": "Accept-Encoding", "Access-Control-Allow-Origin": "*"})
     return response
+
+
+def type_of(name: str) -> str:
+    return _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
 
 
 def _find(name: str, source: Path | Callable[[], bytes], compress: bool) -> _Prepared:

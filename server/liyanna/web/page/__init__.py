@@ -1,38 +1,36 @@
 """The web page at /: its static files, and the routes that it alone uses."""
 
-import mimetypes
+from functools import cache
+from pathlib import Path
 
 from flask import Blueprint, Response
+from werkzeug.exceptions import NotFound
 
-from liyanna.web.page import extension, files
+from liyanna.web import static
+from liyanna.web.page import files
+from liyanna.web.page.release import Source, published
 
-CONTENT_SECURITY_POLICY = "; ".join(
-    [
-        "default-src 'none'",
-        *(f"{kind}-src 'self'" for kind in ("script", "style", "font", "img", "connect")),
-        "base-uri 'none'",
-        "form-action 'none'",
-        "frame-ancestors 'none'",
-        "require-trusted-types-for 'script'",
-    ]
-)
-
-# Python's own table lacks the font type, and a system's table may be missing.
-mimetypes.add_type("font/woff2", ".woff2")
-
-blueprint = Blueprint("page", __name__, static_folder="static", static_url_path="/page")
+blueprint = Blueprint("page", __name__)
 for view in (files.split, files.join, files.rows, files.words):
     blueprint.add_url_rule(f"/page/files/{view.__name__}", view_func=view, methods=["POST"])
-blueprint.add_url_rule("/page/liyanna-extension.zip", view_func=extension.download)
 
 
-@blueprint.get("/")
-def index() -> Response:
-    return blueprint.send_static_file("index.html")
+@cache
+def _published() -> dict[str, Source]:
+    return published(server=True)
+
+
+@blueprint.get("/", defaults={"name": "index.html"})
+@blueprint.get("/offline-worker.js", defaults={"name": "offline-worker.js"})
+@blueprint.get("/<any(page, extension):folder>/<path:name>")
+def file(name: str, folder: str = "") -> Response:
+    source = _published().get(f"{folder}/{name}" if folder else name)
+    if source is None:
+        raise NotFound
+    return static.send(source.name, source.parent) if isinstance(source, Path) else static.send(name, source)
 
 
 @blueprint.after_request
 def add_policy(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
-    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["Content-Security-Policy"] = static.CONTENT_SECURITY_POLICY
     return response

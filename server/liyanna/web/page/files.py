@@ -8,7 +8,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Callable
 from io import BytesIO
 from itertools import islice
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from flask import Response
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, field_validator
@@ -24,6 +24,8 @@ from liyanna.web.api.bodies import read_body
 from liyanna.web.errors import Refusal
 
 MAX_FILE_BYTES = 1_000_000
+MAX_CORPUS_BYTES = 3_000_000
+"""Lines to score are mostly Sinhala, which takes three bytes a character."""
 MAX_UNPACKED_BYTES = 5_000_000
 MAX_LINES = 50_000
 MAX_TEXTS = 50_000
@@ -42,6 +44,7 @@ Reply = dict[str, Any]
 
 class Upload(BaseModel):
     model_config = ConfigDict(extra="forbid")
+    most_bytes: ClassVar[int] = MAX_FILE_BYTES
 
     name: str = Field(max_length=1000)
     content: bytes
@@ -68,6 +71,8 @@ class ConvertedUpload(Upload):
 
 
 class CorpusUpload(Upload):
+    most_bytes = MAX_CORPUS_BYTES
+
     per_line: int | None = Field(None, ge=1, le=10)
 
 
@@ -97,14 +102,15 @@ def join() -> Response:
 
 def rows() -> Response:
     """Outputs or references to score: the lines of a text, or the chosen columns of a table."""
-    upload = read_body(CorpusUpload, _SPLIT_BODY_BYTES)
+    upload = read_body(CorpusUpload, 2 * MAX_CORPUS_BYTES)
 
     def work(source: Source) -> Reply:
         found = list(islice(corpus_rows(source, upload.per_line), MAX_LINES + 1))
         _check(len(found), MAX_LINES, "lines")
         _check(sum(len(row.values) for row in found), MAX_DELIMITERS, "cells")
         _check(sum(len(value) for row in found for value in row.values), MAX_CHARACTERS, "characters")
-        while found and not found[-1].names:
+        # A text's blank last line can be an empty output.
+        while source.layout.is_table and found and not found[-1].names:
             found.pop()
         return {"rows": [row.values for row in found], "first_line": found[0].line if found else 1}
 
@@ -140,7 +146,7 @@ def _answer(
         return known | answer | {"notes": [{"cause": note.cause, "message": note.message} for note in notes]}
 
     try:
-        _check(len(upload.content), MAX_FILE_BYTES, "bytes")
+        _check(len(upload.content), upload.most_bytes, "bytes")
         layout = upload.layout(upload.format or format())
         source = Source(BytesIO(upload.content), layout, note=notes.append, max_unpacked=MAX_UNPACKED_BYTES)
         return Response(to_json(perform(_cost(upload, source), reply)), mimetype="application/json")

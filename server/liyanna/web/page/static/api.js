@@ -1,8 +1,24 @@
 // Talks to the server: supplies the key, waits when told to, and turns refusals into readable errors.
-import { byId } from "./dom.js";
-import { askForKey, key } from "./key.js";
+import { byId, sleep } from "./dom.js";
+import { askForKey, currentKey } from "./key.js";
+import { say } from "./language.js";
 
 const PATIENCE_MS = 120_000;
+/** @type {Record<number, import("./language.js").Phrase>} */
+const REFUSALS = { 403: "wrongAddress", 413: "tooMuch" };
+
+/** The API's own words are for programmers. Only those about a file, which have a `cause`, are for anyone. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {{message?: string, cause?: string}} [details] The reply's `error`.
+   */
+  constructor(status, details = {}) {
+    super(details.cause ? details.message : say(REFUSALS[status] ?? (status < 500 ? "notUnderstood" : "serverFailed")));
+    this.status = status;
+    this.details = details;
+  }
+}
 
 /** @type {Promise<void> | undefined} Shared, so that new requests keep to a pause that an older one was given. */
 let pause;
@@ -13,7 +29,7 @@ async function countDown(seconds) {
   byId("pause").hidden = false;
   for (let left = 1000 * seconds; left > 0; left = end - performance.now()) {
     byId("pause-seconds").textContent = String(Math.ceil(left / 1000));
-    await new Promise((resolve) => setTimeout(resolve, left % 1000 || 1000));
+    await sleep(left % 1000 || 1000);
   }
   byId("pause").hidden = true;
   pause = undefined;
@@ -27,11 +43,13 @@ async function countDown(seconds) {
 const wellFormed = (_name, value) => (typeof value === "string" ? value.toWellFormed() : value);
 
 /**
+ * One attempt, which asks the user for nothing.
  * @param {string} path
- * @param {object | undefined} body
- * @param {AbortSignal | undefined} signal
+ * @param {object} [body]
+ * @param {AbortSignal} [signal]
  */
-async function send(path, body, signal) {
+export async function send(path, body, signal) {
+  const key = currentKey();
   const timeout = AbortSignal.timeout(PATIENCE_MS);
   try {
     return await fetch(path, {
@@ -41,7 +59,7 @@ async function send(path, body, signal) {
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     });
   } catch {
-    throw new Error("The server does not answer. Check your connection and try again.");
+    throw new Error(say("noAnswer"));
   }
 }
 
@@ -55,7 +73,7 @@ async function send(path, body, signal) {
 export async function call(path, body, signal) {
   for (;;) {
     await pause;
-    const keySent = key;
+    const keySent = currentKey();
     const response = await send(path, body, signal);
     const reply = await response.json().catch(() => undefined);
     signal?.throwIfAborted();
@@ -65,8 +83,8 @@ export async function call(path, body, signal) {
     if (seconds > 0) {
       pause ??= countDown(seconds);
     } else if (response.status !== 401) {
-      throw new Error(reply?.error?.message ?? `The server could not answer (status ${response.status}). Try again.`);
-    } else if (key === keySent) {
+      throw new Refusal(response.status, reply?.error);
+    } else if (currentKey() === keySent) {
       await askForKey();
     }
   }

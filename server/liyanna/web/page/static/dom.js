@@ -30,7 +30,7 @@ export function element(tag, attributes, ...children) {
  * @param {HTMLElement} line
  * @param {unknown} [message]
  */
-export function say(line, message = "") {
+export function report(line, message = "") {
   line.textContent = message instanceof Error ? message.message : String(message);
   line.classList.toggle("error", message instanceof Error);
 }
@@ -42,27 +42,11 @@ export function say(line, message = "") {
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /**
- * @param {HTMLElement} source
- * @param {HTMLElement} status
- */
-export async function copyText(source, status) {
-  try {
-    await navigator.clipboard.writeText(source.textContent ?? "");
-    say(status, "Copied.");
-  } catch {
-    // The clipboard is closed to pages on plain HTTP.
-    getSelection()?.selectAllChildren(source);
-    say(status, "Selected. Press Ctrl+C, or choose Copy.");
-  }
-}
-
-/**
  * Hand over the files that the user picks, even when they are the same as last time.
- * @param {string} id
+ * @param {HTMLInputElement} input
  * @param {(files: File[]) => void} take
  */
-export function onFiles(id, take) {
-  const input = byId(id, HTMLInputElement);
+export function onFiles(input, take) {
   input.addEventListener("change", () => {
     const files = [...(input.files ?? [])];
     input.value = "";
@@ -71,22 +55,32 @@ export function onFiles(id, take) {
 }
 
 /**
- * @param {File} file
- * @param {number} mostBytes
+ * Hand over the files that are dropped on an element. The innermost such element gets them.
+ * @param {HTMLElement} target
+ * @param {(files: File[]) => void} take
+ * @param {HTMLElement} [lit] What lights up while files are held over it.
  */
-export function checkSize(file, mostBytes) {
-  if (file.size > mostBytes) {
-    throw new Error(`${file.name} is over this page's limit of ${mostBytes / 1e6} MB. The liyanna command takes any size.`);
+export function onDrop(target, take, lit = target) {
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    target.addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      lit.classList.toggle("ready", type === "dragover");
+      if (type === "drop" && event.dataTransfer.files.length > 0) take([...event.dataTransfer.files]);
+    });
   }
 }
 
-/** @param {File} file */
-export async function readText(file) {
-  checkSize(file, 10e6);
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error(`${file.name} is not UTF-8 text. Save it as UTF-8 and try again.`);
-  }
+/**
+ * @param {string} name
+ * @param {string} content
+ */
+export function saveAs(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

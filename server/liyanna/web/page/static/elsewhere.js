@@ -1,9 +1,10 @@
-// Fills in this server's address for the extension and the embed line.
-import { byId, copyText } from "./dom.js";
+// Fills in this site's address for the extension and the embed line.
+import { copyText } from "./clipboard.js";
+import { byId, report } from "./dom.js";
+import { hasServer, ROOT } from "./site.js";
 
-// The browser knows the public address. Behind a proxy, the server may not.
-const address = (location.origin + location.pathname).replace(/\/$/, "");
+const line = byId("embed-line");
 
-byId("server-address").textContent = address;
-byId("embed-line").textContent = `<script src="${address}/embed.js"></script>`;
-byId("copy-embed").addEventListener("click", () => copyText(byId("embed-line"), byId("embed-status")));
+if (hasServer) byId("server-address").textContent = ROOT.slice(0, -1);
+line.textContent = `<script src="${ROOT}embed.js"></script>`;
+byId("copy-embed").addEventListener("click", async () => report(byId("embed-status"), await copyText(line)));

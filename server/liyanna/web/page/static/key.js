@@ -1,10 +1,22 @@
 // The API key: asked for when the server wants one, and kept in the browser.
-import { byId, say } from "./dom.js";
+import { byId, report } from "./dom.js";
+import { say } from "./language.js";
 
-const STORED_AS = "liyanna.v1.key";
+const KEY = "liyanna.v1.key";
+/**
+ * No tab can clear another's `sessionStorage`, and one that is asleep hears no message. So forgetting changes this
+ * mark in `localStorage`, and a tab's key counts only while the tab's own copy of the mark matches.
+ */
+const FORGOTTEN = "liyanna.v1.forgotten";
+
 const form = byId("key-form", HTMLFormElement);
 const input = byId("key", HTMLInputElement);
 const forget = byId("forget-key");
+
+/** Where the user blocks site data, the key lasts until the page closes. */
+let unstored = "";
+/** @type {Element | null} */
+let lastFocused = null;
 
 /**
  * @template T
@@ -14,28 +26,37 @@ function withStorage(use) {
   try {
     return use();
   } catch {
-    // The user blocks site data, so the key lasts until the page closes.
     return undefined;
   }
 }
 
-export let key = withStorage(() => sessionStorage.getItem(STORED_AS) ?? localStorage.getItem(STORED_AS)) ?? "";
-forget.hidden = !key;
+export function currentKey() {
+  const stored = withStorage(() => {
+    if ((sessionStorage[FORGOTTEN] ?? "") !== (localStorage[FORGOTTEN] ?? "")) sessionStorage.removeItem(KEY);
+    return sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY);
+  });
+  return stored ?? unstored;
+}
+
+function showButton() {
+  forget.hidden = !currentKey();
+}
 
 function clearKey() {
-  key = "";
-  forget.hidden = true;
-  withStorage(() => [sessionStorage, localStorage].forEach((storage) => storage.removeItem(STORED_AS)));
+  unstored = "";
+  withStorage(() => [sessionStorage, localStorage].forEach((storage) => storage.removeItem(KEY)));
+  showButton();
 }
 
 /** Drop the key that the server refused, and resolve once the user has given another. */
 export function askForKey() {
   if (form.hidden) {
-    say(byId("key-status"), key && new Error("The server did not accept that key."));
+    report(byId("key-status"), currentKey() && new Error(say("wrongKey")));
     clearKey();
     form.hidden = false;
+    lastFocused = document.activeElement;
     // Taking the focus from someone who is typing would put the rest of their sentence in the key field.
-    if (byId("source", HTMLTextAreaElement).value) form.scrollIntoView({ block: "nearest" });
+    if (lastFocused instanceof HTMLTextAreaElement && lastFocused.value) form.scrollIntoView({ block: "nearest" });
     else input.focus();
   }
   return new Promise((resolve) => form.addEventListener("submit", resolve, { once: true }));
@@ -43,13 +64,22 @@ export function askForKey() {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  key = input.value.trim();
-  const remember = byId("key-remember", HTMLInputElement).checked;
-  withStorage(() => (remember ? localStorage : sessionStorage).setItem(STORED_AS, key));
+  unstored = input.value.trim();
+  withStorage(() => {
+    sessionStorage[FORGOTTEN] = localStorage[FORGOTTEN] ?? "";
+    (byId("key-remember", HTMLInputElement).checked ? localStorage : sessionStorage).setItem(KEY, unstored);
+    unstored = "";
+  });
   input.value = "";
   form.hidden = true;
-  forget.hidden = false;
-  byId("source").focus();
+  showButton();
+  if (lastFocused instanceof HTMLElement) lastFocused.focus();
 });
 
-forget.addEventListener("click", clearKey);
+forget.addEventListener("click", () => {
+  clearKey();
+  withStorage(() => localStorage.setItem(FORGOTTEN, String(Date.now())));
+});
+
+for (const type of ["storage", "pageshow"]) addEventListener(type, showButton);
+showButton();

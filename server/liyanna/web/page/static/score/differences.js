@@ -1,5 +1,5 @@
 // Shows each output beside its closest reference, with the words that differ marked.
-import { byId, counted, element } from "./dom.js";
+import { byId, counted, element } from "../dom.js";
 
 /** @typedef {{line: number, bleu: number, hypothesis: string, reference: string}} Line */
 

@@ -1,37 +1,26 @@
 // Shows the scores, and how BLEU came to its figure.
-import { showDifferences } from "./differences.js";
-import { byId, counted, element } from "./dom.js";
 
-/**
- * @typedef {{bleu: number, chrf: number, meteor: number, wer: number, cer: number}} Metrics
- * @typedef {Metrics & {
- *   signature: string, precisions: number[], matches: number[], totals: number[], brevity_penalty: number,
- *   hypothesis_length: number, reference_length: number, pairs: (Metrics & {reference: number})[],
- * }} Scores
- */
+/** @import { Scores } from "./metrics.js" */
+import { byId, counted, element, saveAs } from "../dom.js";
+import { showDifferences } from "./differences.js";
+import { metricsIn, percent, signaturesIn } from "./metrics.js";
+import { reportFile } from "./report-file.js";
 
 const RUNS = ["Single", "Two in a row", "Three in a row", "Four in a row"];
 
-/** @param {number} fraction */
-const percent = (fraction) => `${(100 * fraction).toFixed(1)}%`;
-
 /** @param {Scores} scores */
-function metricTiles({ bleu, chrf, meteor, wer, cer }) {
-  return [
-    ["BLEU", bleu.toFixed(1), "Shared runs of tokens. 100 is best."],
-    ["chrF", chrf.toFixed(1), "Shared runs of characters. 100 is best."],
-    ["METEOR", meteor.toFixed(2), "Shared tokens and their order. 1 is best."],
-    ["WER", percent(wer), "Words to correct. 0% is best."],
-    ["CER", percent(cer), "Characters to correct. 0% is best."],
-  ].map(([name, value, hint]) =>
-    element("div", {}, element("dt", {}, name), element("dd", { class: "value" }, value), element("dd", { class: "hint" }, hint)),
-  );
+function metricTiles(scores) {
+  return metricsIn(scores).map(({ field, name, shown, hint }) => {
+    const value = element("dd", { class: "value" }, shown(scores[field]));
+    return element("div", {}, element("dt", {}, name), value, element("dd", { class: "hint" }, hint));
+  });
 }
 
 /** @param {Scores} scores */
 function explain({ bleu, matches, totals, brevity_penalty: penalty, hypothesis_length, reference_length }) {
   if (hypothesis_length === 0) return "The output is empty, so it scores 0.";
   if (matches[0] === 0) return "No token of the output is in a reference, so it scores 0.";
+  if (bleu === 0) return "No line of the output has four tokens, and sacreBLEU scores such a text 0.";
   const lengths = `The output has ${counted(hypothesis_length, "token")} and the reference ${reference_length.toLocaleString("en")}`;
   return [
     "BLEU cuts the output into tokens, and checks how many of its runs of one to four are in a reference.",
@@ -61,12 +50,18 @@ function gramRows({ matches, totals, precisions }) {
 /**
  * @param {import("./pairs.js").Pair[]} pairs
  * @param {Scores} scores
+ * @param {boolean} raw
  */
-export function showReport(pairs, scores) {
+export function showReport(pairs, scores, raw) {
   byId("metrics").replaceChildren(...metricTiles(scores));
   byId("explanation").textContent = explain(scores);
   byId("gram-rows").replaceChildren(...gramRows(scores));
-  byId("signature").textContent = scores.signature;
+  const signatures = signaturesIn(scores).map(({ name, text }) => element("p", {}, `${name}: `, element("code", {}, text)));
+  byId("signatures").replaceChildren(...signatures);
+  byId("comparable").textContent = raw
+    ? "BLEU, chrF and TER are what sacreBLEU gives with the signatures below."
+    : "To compare with a published figure, tick “The same as sacreBLEU”: its defaults give other scores.";
+  byId("save-report").onclick = () => saveAs("liyanna-scores.txt", reportFile(pairs, scores));
   showDifferences(
     pairs.map(({ line, hypothesis, references }, index) => {
       const { bleu, reference } = scores.pairs[index];

@@ -1,12 +1,17 @@
 // Converts the text box as the user types.
-import { byId, copyText, counted, say } from "./dom.js";
-import { currentSettings, onSettingsChange } from "./options.js";
+import { copyText } from "../clipboard.js";
+import { byId, report, sleep } from "../dom.js";
+import { say } from "../language.js";
+import { watch } from "../settings.js";
+import { currentJob, OPTIONS } from "./options.js";
 import { followEdit } from "./picks.js";
 import { convertPieces } from "./pieces.js";
 import { onResultChange, resultText, showResult } from "./result.js";
 
 const EXAMPLE = "mama heta office ekata enne na. oyata puluwannam mata call ekak denna 🙏";
 const TYPING_PAUSE_MS = 120;
+/** A sign of work that came with every key would only flicker. */
+const SLOW_MS = 500;
 
 const source = byId("source", HTMLTextAreaElement);
 const result = byId("result");
@@ -14,17 +19,18 @@ const copy = byId("copy", HTMLButtonElement);
 
 let latest = new AbortController();
 let settled = Promise.resolve();
+let slowTimer = 0;
+/** @type {[number, number] | undefined} The selection that the edit under way replaces. */
+let replaced;
 
 /** @param {AbortSignal} signal */
 async function convert(signal) {
-  const settings = await currentSettings();
+  signal.throwIfAborted();
+  const job = await currentJob();
   const length = [...source.value].length;
-  byId("source-length").textContent = length ? counted(length, "character") : "";
-  if (length > settings.limits.characters) {
-    const most = counted(settings.limits.characters, "character");
-    throw new Error(`This box converts up to ${most}. Save a longer text as a file, and convert it below.`);
-  }
-  const segments = await convertPieces(source.value, settings, signal);
+  byId("source-length").textContent = length ? say("characters", { count: length.toLocaleString("en") }) : "";
+  if (length > job.limits.characters) throw new Error(say("boxFull", { count: job.limits.characters.toLocaleString("en") }));
+  const segments = await convertPieces(source.value, job, signal);
   signal.throwIfAborted();
   showResult(segments);
   if (document.activeElement === source) followScroll();
@@ -36,9 +42,17 @@ function followScroll() {
   result.scrollTop = share * (result.scrollHeight - result.clientHeight);
 }
 
+function showSlow() {
+  if (!source.value) return;
+  report(byId("busy"), say("converting"));
+  result.classList.add("outdated");
+}
+
 /** @param {unknown} error Nothing, if the result is up to date. */
 function finish(error) {
-  say(byId("live-status"), error);
+  clearTimeout(slowTimer);
+  report(byId("busy"));
+  report(byId("live-status"), error);
   byId("retry").hidden = !error;
   result.classList.toggle("outdated", Boolean(error));
   result.ariaBusy = "false";
@@ -49,11 +63,14 @@ function finish(error) {
 function refresh() {
   latest.abort();
   const { signal } = (latest = new AbortController());
-  followEdit(source.value);
+  followEdit(source.value, replaced);
+  replaced = undefined;
   result.ariaBusy = "true";
   byId("example").hidden = source.value !== "";
   copy.disabled = source.value === "";
-  settled = new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS))
+  clearTimeout(slowTimer);
+  slowTimer = setTimeout(showSlow, SLOW_MS);
+  settled = sleep(TYPING_PAUSE_MS)
     .then(() => convert(signal))
     .catch((error) => error)
     .then((error) => {
@@ -61,11 +78,17 @@ function refresh() {
     });
 }
 
+source.addEventListener("beforeinput", ({ inputType }) => {
+  // Undo and a drop act somewhere other than the selection.
+  replaced = /^history|Drop$/.test(inputType) ? undefined : [source.selectionStart, source.selectionEnd];
+});
 source.addEventListener("input", refresh);
 source.addEventListener("scroll", followScroll);
-onSettingsChange(refresh);
-onResultChange(() => say(byId("copy-status")));
+watch([...OPTIONS, "offer", "device", "language"], refresh);
+onResultChange(() => report(byId("copy-status")));
 byId("retry").addEventListener("click", refresh);
+// After Back, the browser refills the box without an event.
+addEventListener("pageshow", refresh);
 
 byId("example").addEventListener("click", () => {
   source.value = EXAMPLE;
@@ -75,7 +98,7 @@ byId("example").addEventListener("click", () => {
 
 copy.addEventListener("click", async () => {
   while (result.ariaBusy === "true") await settled;
-  if (!copy.disabled) await copyText(result, byId("copy-status"));
+  if (!copy.disabled) report(byId("copy-status"), await copyText(result));
 });
 
 refresh();

@@ -1,5 +1,5 @@
 // The menu of readings under a word.
-import { byId, element } from "./dom.js";
+import { byId, element } from "../dom.js";
 
 const MARGIN = 8;
 const menu = byId("readings");

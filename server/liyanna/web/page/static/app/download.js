@@ -1,0 +1,116 @@
+// Downloads a release into the browser's cache. Files are kept under their checksums, so an update fetches only what
+// has changed and disturbs nothing that is in use. A file that is cut off goes on from where it stopped.
+
+/** @import { Listed, Release } from "./types.js" */
+import { ROOT } from "../site.js";
+
+/** As in offline-worker.js. */
+export const CACHE = `liyanna ${ROOT}`;
+const AT_ONCE = 4;
+/** How much a closed tab can lose of each file. */
+const PART_BYTES = 512_000;
+const STALL_MS = 30_000;
+
+/** A file is not the one that the release lists. */
+export class Damaged extends Error {}
+
+/** @param {Listed[]} files */
+export const sizeOf = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** @returns {Promise<Release>} The query takes the request past the offline copy. */
+export async function latestRelease() {
+  const response = await fetch(`${ROOT}page/release.json?latest`, { cache: "no-store" });
+  if (!response.ok) throw new Error(`release.json gave ${response.status}`);
+  return response.json();
+}
+
+/** @param {Release} release */
+export async function missingFrom({ files }) {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return files.filter(({ url }) => !kept.has(ROOT + url));
+}
+
+/**
+ * @param {Listed[]} files
+ * @param {(bytes: number) => void} progress Told how much of them is here, each time that grows.
+ */
+export async function download(files, progress) {
+  const cache = await caches.open(CACHE);
+  const waiting = files.toSorted((a, b) => b.bytes - a.bytes);
+  let total = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => progress((total += bytes));
+  const work = async () => {
+    for (let file; (file = waiting.shift()); ) await keep(cache, file, count);
+  };
+  const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
+  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+}
+
+/**
+ * @param {Cache} cache
+ * @param {Listed} file
+ * @param {(bytes: number) => void} count
+ */
+async function keep(cache, file, count) {
+  /** @param {number} offset */
+  const partAt = (offset) => `${ROOT}${file.url}&from=${offset}`;
+  let whole = new Blob();
+  for (let part; (part = await cache.match(partAt(whole.size))); ) whole = new Blob([whole, await part.blob()]);
+  count(whole.size);
+
+  if (whole.size < file.bytes) {
+    for await (const part of partsFrom(ROOT + file.url, whole.size, count)) {
+      await cache.put(partAt(whole.size), new Response(part));
+      whole = new Blob([whole, part]);
+      if (whole.size > file.bytes) break;
+    }
+  }
+  const content = await whole.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  const isRight = `sha256-${btoa(String.fromCharCode(...digest))}` === file.integrity;
+  if (isRight) await cache.put(ROOT + file.url, new Response(content));
+  for (const key of await cache.keys(ROOT + file.path, { ignoreSearch: true })) {
+    if (key.url.startsWith(`${ROOT}${file.url}&`)) await cache.delete(key);
+  }
+  if (!isRight) throw new Damaged(file.path);
+}
+
+/**
+ * The rest of a file. What has come is yielded before a failure is thrown.
+ * @param {string} url
+ * @param {number} offset
+ * @param {(bytes: number) => void} count
+ */
+async function* partsFrom(url, offset, count) {
+  const stalled = new AbortController();
+  let timer = 0;
+  const awaitMore = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stalled.abort(), STALL_MS);
+  };
+  let part = new Blob();
+  try {
+    awaitMore();
+    const headers = offset ? { Range: `bytes=${offset}-` } : undefined;
+    const response = await fetch(url, { headers, cache: "no-store", signal: stalled.signal });
+    if (response.status === 404) throw new Damaged(url);
+    if (!response.ok || !response.body) throw new Error(`${url} gave ${response.status}`);
+    // A host that knows no ranges sends the whole file.
+    let skip = response.status === 206 ? 0 : offset;
+    const reader = response.body.getReader();
+    for (let chunk; (chunk = (await reader.read()).value); skip = Math.max(0, skip - chunk.length)) {
+      awaitMore();
+      part = new Blob([part, chunk.subarray(skip)]);
+      count(Math.max(0, chunk.length - skip));
+      if (part.size < PART_BYTES) continue;
+      const full = part;
+      part = new Blob();
+      yield full;
+    }
+  } finally {
+    clearTimeout(timer);
+    stalled.abort();
+    if (part.size) yield part;
+  }
+}
