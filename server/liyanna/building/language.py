@@ -13,6 +13,8 @@ from liyanna.building.syllables import estimate_syllables
 from liyanna.conversion.hybrid.models.language import TRAIT_STEP, TRAITS
 from liyanna.conversion.hybrid.models.sounds import sounds_of
 from liyanna.conversion.hybrid.models.strings import pack
+from liyanna.conversion.hybrid.kernels import inner
+from liyanna.conversion.hybrid.models.syllables import Syllables, name_odds, syllables_of, word_cost
 from liyanna.conversion.hybrid.obscenity import is_obscene
 
 _WORD_ORDER, _WORD_GRAMS = 6, 110_000
@@ -38,7 +40,7 @@ def save_language(
 ) -> dict[str, Any]:
     """`words` are sorted. `syllables` are those of words and of names. Returns the card's settings."""
     order = np.lexsort((bigrams.second, bigrams.first))
-    columns = {**traits, "obscene": np.array([is_obscene(word) for word in words], float)}
+    columns = {**traits, "obscene": np.array([is_obscene(word) for word in words], float), "name": name_trait(words, *map(syllables_of, syllables))}
     trie, leaves = build_trie(
         {word: token for token, word in enumerate(words) if not word.isascii()}, bigrams.unigram_cost
     )
@@ -64,6 +66,20 @@ def word_syllables(words: Iterable[str]) -> np.ndarray:
 
 def name_syllables(names: Mapping[str, float]) -> np.ndarray:
     return estimate_syllables(names, _NAME_ORDER, _NAME_GRAMS)
+
+
+def name_trait(words: Iterable[str], by_words: Syllables, by_names: Syllables) -> np.ndarray:
+    """Half of each word's `name_odds`, so that it fits a byte."""
+    return _name_odds(*sounds_of(words), by_words, by_names) / 2
+
+
+@inner
+def _name_odds(sounds: np.ndarray, starts: np.ndarray, by_words: Syllables, by_names: Syllables) -> np.ndarray:
+    odds = np.empty(len(starts) - 1)
+    for word in range(len(odds)):
+        own = sounds[starts[word] : starts[word + 1]]
+        odds[word] = name_odds(word_cost(by_words, own, len(own)), by_names, own, len(own))
+    return odds
 
 
 def trait_steps(values: np.ndarray) -> np.ndarray:

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -65,13 +64,13 @@ class Readings:
         built = not self.stem[rank] and (self._second[rank] >= 0 or self._new[rank] >= 0)
         return self._flagged[rank] > 0 or (built and is_obscene(text))
 
-    @cached_property
-    def _details(self) -> list[list[float]]:
-        ranking = self._solution.ranking
-        features, weights = ranking.features[ranking.order], self._weights.ranker.final
-        sentence = sum(weights[feature] * features[:, feature] for feature in _SENTENCE)
-        known = (features[:, F.unigram] > _COMMON_WORD) & (features[:, F.english] + features[:, F.new] == 0)
-        return np.column_stack([ranking.score[ranking.order], sentence, known]).tolist()
+    def _reading(self, rank: int, source: str) -> Reading:
+        ranking, weights = self._solution.ranking, self._weights.ranker.final
+        edge = ranking.order[rank]
+        features = ranking.features[edge]
+        sentence = float(sum(weights[feature] * features[feature] for feature in _SENTENCE))
+        common = features[F.unigram] > _COMMON_WORD and not features[F.english] and not features[F.new]
+        return Reading(self.text(rank, source), self.stem[rank] > 0, float(ranking.score[edge]), sentence, bool(common))
 
     def ruled(self, position: int, source: str, choices: dict[str, int], exact: str, first: bool) -> list[Reading]:
         """The readings that may be offered, best first.
@@ -81,8 +80,8 @@ class Readings:
         """
         readings, obscene = [], []
         for rank in range(self.starts[position], self.starts[position + 1]):
-            text, (score, sentence, common) = self.text(rank, source), self._details[rank]
-            reading = Reading(text, self.stem[rank] > 0, score, sentence, common > 0)
+            reading = self._reading(rank, source)
+            text = reading.text
             if not self.is_obscene(rank, text):
                 if not (first and text in BOUND_ENDINGS):
                     readings.append(reading)

@@ -20,7 +20,7 @@ from liyanna.conversion.hybrid.models.sounds import (
 )
 from liyanna.conversion.hybrid.models.spelling import MAX_KEYS, STRAY_COST, Spellings, find_keys, letters_cost
 from liyanna.conversion.hybrid.models.strings import offsets
-from liyanna.conversion.hybrid.models.syllables import IMPOSSIBLE, Syllables, follow
+from liyanna.conversion.hybrid.models.syllables import Syllables
 from liyanna.conversion.hybrid.passages import PLAIN
 from liyanna.text.sinhala import is_well_formed, join_conjuncts
 
@@ -66,7 +66,13 @@ def _spell(
     size = len(letters)
     keys, skips = np.empty((size + 1, MAX_KEYS + 1), np.int64), np.empty(size, np.int64)
     find_keys(model, letters, keys, skips)
+    tail = np.zeros(size + 1, np.int64)  # The cost of ending the word there, when only repeated letters are left.
+    for position in range(size - 1, -1, -1):
+        tail[position] = tail[position + 1] + (skips[position] if skips[position] < STRAY_COST else _NEVER)
     paths = np.full(((size + 2) * _ROOM, 4), _NEVER, np.int32)
+    next_for, next_cost, next_node = np.full((3, PLACED_SOUNDS), -1, np.int32)
+    node_sound, node_cost, backoff, first_child, shorter = syllables
+    row_of_state, spelling_cost = model.row_of_state, model.cost
 
     def offer(low: int, cost: int, node: int, sound: int, back: int) -> None:
         at = low + _WIDTH - 1
@@ -78,29 +84,33 @@ def _spell(
             paths[at, _COST], paths[at, _NODE], paths[at, _SOUND], paths[at, _BACK] = cost, node, sound, back
 
     offer(0, 0, 1, 0, -1)
-    finished = (size + 1) * _ROOM
     for position in range(size + 1):
         low = position * _ROOM
         for slot in range(low, low + _ROOM):
             cost, node = np.int64(paths[slot, _COST]), np.int64(paths[slot, _NODE])
-            if cost >= min(paths[low, _COST] + _BEAM, _NEVER):
+            if cost >= min(paths[low, _COST] + _BEAM, _NEVER) or (slot >= low + _WIDTH and position == size):
                 continue
-            context = state(syllables.sound[node], 0)
             if position < size and skips[position] < STRAY_COST:
                 offer(low + _ROOM, cost + skips[position], node, 0, slot)
+            # Every sound that may come next, by its longest n-gram. It is quicker than asking for each in turn.
+            history, spent = node, cost
+            while history:
+                for child in range(first_child[history], first_child[history + 1]):
+                    sound = node_sound[child]
+                    if next_for[sound] != slot:
+                        next_for[sound], next_cost[sound], next_node[sound] = slot, spent + node_cost[child], child
+                history, spent = np.int64(shorter[history]), spent + backoff[history]
+            context = state(node_sound[node], 0)
             for length in range(1 if slot >= low + _WIDTH else 0, min(MAX_KEYS, size - position) + 1):
                 typed, end = keys[position, length], position + length
-                for sound in sounds[start[typed] : start[typed + 1]]:
-                    target, total = end * _ROOM + (0 if length else _WIDTH), cost
-                    if sound % PLACES == FINAL:
-                        target = finished
-                        for rest in range(end, size):
-                            total += skips[rest] if skips[rest] < STRAY_COST else _NEVER
-                    total += model.cost[model.row_of_state[context + sound], typed]
-                    if total < min(paths[target + _WIDTH - 1, _COST], paths[target, _COST] + _BEAM):
-                        more, after = follow(syllables, node, sound)
-                        if more < IMPOSSIBLE:
-                            offer(target, total + more, after, sound, slot)
+                for index in range(start[typed], start[typed + 1]):
+                    sound = sounds[index]
+                    if next_for[sound] == slot:
+                        target, total = end * _ROOM + (0 if length else _WIDTH), np.int64(next_cost[sound])
+                        if sound % PLACES == FINAL:
+                            target, total = (size + 1) * _ROOM, total + tail[end]
+                        total += spelling_cost[row_of_state[context + sound], typed]
+                        offer(target, total, next_node[sound], sound, slot)
     return paths
 
 
@@ -124,8 +134,8 @@ def _propose(
         lead = letters_cost(singlish_letters, letters) - typed.best[word]
         if typed.best[word] == 0 or lead >= (_WORD_MARGIN if typed.case[word] == PLAIN else _NAME_MARGIN):
             continue
-        for syllables in (words, names):
-            paths, limit = _spell(syllables, model, start, sounds, letters), size + _MATCHES
+        for as_name in range(2 if typed.case[word] != PLAIN or lead < -_WORD_MARGIN else 1):
+            paths, limit = _spell(names if as_name else words, model, start, sounds, letters), size + _MATCHES
             for last in range(len(paths) - _ROOM, len(paths) - _WIDTH):
                 if paths[last, _COST] == _NEVER or size == limit:
                     break
@@ -139,6 +149,9 @@ def _propose(
                     length, slot = length - (paths[slot, _SOUND] > 0), paths[slot, _BACK]
                 fresh = True
                 for earlier in range(first, size):
-                    fresh = fresh and not np.array_equal(found[earlier], found[size])
+                    column = 1
+                    while column < found[size, 1] + 2 and found[earlier, column] == found[size, column]:
+                        column += 1
+                    fresh = fresh and column < found[size, 1] + 2
                 size += fresh
     return found[:size, : longest + 2].copy()

@@ -16,6 +16,7 @@ NODE, STEM_TOKEN, BOUND = range(3)
 """A path: its node; the word finished before this one began, or -1; its cost with the likeliest word below the node."""
 
 _BEAM, _WIDTH, _JOIN_COST = steps("search beam"), count("search width"), steps("join cost")
+_MARGIN = steps("search margin")
 _STEM_LETTERS = count("stem letters")
 _ROOM = 8 * _WIDTH
 _SLOTS = 1 << 12
@@ -103,7 +104,7 @@ def search(trie: SoundTrie, model: Spellings, letters: np.ndarray) -> np.ndarray
             paths[index, BOUND] = _NEVER
     while size < MAX_MATCHES and len(paths):
         node, stem, bound = paths[paths[:, BOUND].argmin()]
-        if bound == _NEVER:
+        if bound == _NEVER or (size and bound > matches[0, 2] + _MARGIN):
             break
         for index in range(len(paths)):  # Spend this path, and any twin that the hash table missed.
             if paths[index, NODE] == node and (paths[index, STEM_TOKEN] >= 0) == (stem >= 0):

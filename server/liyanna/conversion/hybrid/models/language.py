@@ -21,7 +21,7 @@ STOP, NUMBER, ENGLISH, UNKNOWN = CLASS_TOKENS = ("<stop>", "<number>", "<english
 """Tokens that stand for many words. The commonest English words have tokens of their own."""
 
 REGISTERS = ("comments", "dialogue", "letters", "formal")
-TRAITS = (*REGISTERS, "edited", "listed", "labelled", "rare", "orthodox", "ending", "obscene")
+TRAITS = (*REGISTERS, "edited", "listed", "labelled", "rare", "orthodox", "ending", "obscene", "name")
 """The rows of `traits.npy`. docs/models.md explains them."""
 TRAIT_STEP = 0.05
 

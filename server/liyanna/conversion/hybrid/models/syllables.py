@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from liyanna.conversion.hybrid.kernels import inline, kernel
+from liyanna.conversion.hybrid.constants import NATS_PER_STEP
+from liyanna.conversion.hybrid.kernels import inline, inner, kernel
 from liyanna.conversion.hybrid.models.strings import frozen, offsets
 from liyanna.zoo import Model
 
 COLUMNS = ("sound", "cost", "backoff", "children")
 IMPOSSIBLE = 255
+_MOST_ODDS = 12.0
 
 
 class Syllables(NamedTuple):
@@ -59,24 +61,23 @@ def _shorter(sounds: np.ndarray, first_child: np.ndarray) -> np.ndarray:
     return shorter
 
 
-@inline
-def follow(model: Syllables, node: int, sound: int) -> tuple[int, int]:
-    """The cost of a sound after a history, and the longer history.
-
-    Two sounds that never stood side by side are impossible, which keeps what is written well formed.
-    """
-    cost, at, found = 0, np.int64(node), 0
-    while at and not found:
-        found = _child(model.sound, model.first_child, at, sound)
-        cost += model.cost[found] if found else model.backoff[at]
-        at = np.int64(model.shorter[at])
-    return (cost, found) if found else (IMPOSSIBLE, _child(model.sound, model.first_child, 0, sound))
-
-
-@inline
-def word_cost(model: Syllables, sounds: np.ndarray, start: int, end: int) -> int:
+@inner
+def word_cost(model: Syllables, sounds: np.ndarray, count: int) -> int:
+    """Two sounds that never stood side by side are impossible, which keeps what a search writes well formed."""
+    node_sound, node_cost, backoff, first_child, shorter = model
     total, node = 0, 1
-    for place in range(start, end):
-        cost, node = follow(model, node, sounds[place])
-        total += cost
+    for place in range(count):
+        cost = found = 0
+        while node and not found:
+            found = _child(node_sound, first_child, node, sounds[place])
+            cost += node_cost[found] if found else backoff[node]
+            node = np.int64(shorter[node])
+        total += cost if found else IMPOSSIBLE
+        node = found if found else _child(node_sound, first_child, 0, sounds[place])
     return total
+
+
+@inner
+def name_odds(as_word: int, names: Syllables, sounds: np.ndarray, count: int) -> float:
+    """How much likelier sounds that cost `as_word` are as a name."""
+    return min(max(NATS_PER_STEP * (as_word - word_cost(names, sounds, count)), -_MOST_ODDS), _MOST_ODDS)

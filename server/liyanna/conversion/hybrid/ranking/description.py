@@ -28,7 +28,7 @@ from liyanna.conversion.hybrid.models.spelling import (
     letters_cost,
 )
 from liyanna.conversion.hybrid.models.strings import Packed
-from liyanna.conversion.hybrid.models.syllables import Syllables, word_cost
+from liyanna.conversion.hybrid.models.syllables import Syllables, name_odds, word_cost
 from liyanna.conversion.hybrid.passages import INITIAL, PLAIN, TITLE, UPPER
 from liyanna.conversion.hybrid.ranking.alignment import MAX_SOUNDS, Workspace, align, workspace
 from liyanna.conversion.hybrid.ranking.features import OWN, F
@@ -41,7 +41,7 @@ _FOREIGN_KEYS, _WRONG_KEYS = steps("consonant for vowel cost"), steps("consonant
 _SHORT_LETTERS = 2
 _MOST_ODDS = 12.0
 _OWN_TRAITS = np.array([[TRAITS.index(name), OWN.index(name)] for name in TRAITS if name in OWN])
-_ENDING_TRAIT, _OBSCENE_TRAIT = TRAITS.index("ending"), TRAITS.index("obscene")
+_ENDING_TRAIT, _OBSCENE_TRAIT, _NAME_TRAIT = map(TRAITS.index, ("ending", "obscene", "name"))
 _IS_CONSONANT = np.array([chr(code) in "bcdfgjklmnpqrstxz" for code in range(128)])
 """Without h, w, v and y, which also help to spell vowels and other consonants."""
 
@@ -88,7 +88,6 @@ def describe(rows: np.ndarray, starts: np.ndarray, typed: Typed, texts: Packed, 
             own = features[index]
             words, entry = (texts, text) if text >= 0 else (vocabulary, first)
             reading, count = mix_word(0, words, entry), append_sounds(words, entry, sounds, 0)
-            head = count
             own[F.unigram] = -NATS_PER_STEP * unigram_cost[first]
             if second >= 0:
                 reading, count = mix_word(reading, vocabulary, second), append_sounds(vocabulary, second, sounds, count)
@@ -117,12 +116,14 @@ def describe(rows: np.ndarray, starts: np.ndarray, typed: Typed, texts: Packed, 
 
             own[F.spelling] = -NATS_PER_STEP * align(model, sounds, count, len(letters), work)
             _fit(model, pairs, sounds, count, letters, case != PLAIN, work, own, styles[index], slots[index])
-            as_word = word_cost(word_syllables, sounds, 0, head)
-            name_odds = NATS_PER_STEP * (as_word - word_cost(name_syllables, sounds, 0, head))
-            own[F.name_odds] = name_odds = min(max(name_odds, -_MOST_ODDS), _MOST_ODDS)
-            own[F.capital_name_odds] = name_odds if case != PLAIN else 0
             if text >= 0:
-                own[F.new], own[F.new_syllables], own[F.new_name_odds] = 1, -NATS_PER_STEP * as_word, name_odds
+                as_word = word_cost(word_syllables, sounds, count)
+                own[F.new], own[F.new_syllables] = 1, -NATS_PER_STEP * as_word
+                own[F.name_odds] = own[F.new_name_odds] = name_odds(as_word, name_syllables, sounds, count)
+            else:
+                own[F.name_odds] = 2 * TRAIT_STEP * traits[_NAME_TRAIT, first]
+            own[F.capital_name_odds] = own[F.name_odds] if case != PLAIN else 0
+            if text >= 0:
                 continue
             for trait in range(len(_OWN_TRAITS)):
                 own[_OWN_TRAITS[trait, 1]] = TRAIT_STEP * traits[_OWN_TRAITS[trait, 0], first]
