@@ -9,6 +9,7 @@ COMMANDS: dict[str, str | dict[str, str]] = {
     "train": {
         "lattice": "training.train_lattice",
         "context": "training.train_context",
+        "ranker": "training.train_ranker",
         "weights": "training.tune_weights",
         "english": "training.train_english",
         "detector": "training.train_detector",

@@ -13,6 +13,7 @@ from liyanna.building.arrays import to_cost
 from liyanna.building.spelling import Evidence, Pair, save_spelling
 from liyanna.conversion.hybrid.models.language import LanguageModel
 from liyanna.conversion.hybrid.models.spelling import ALPHABET, BEFORE_A, LETTER_ORDER, Spellings
+from liyanna.conversion.hybrid.constants import listed
 from liyanna.tables import read_table
 from tools.corpora import read_lines
 from tools.training.lattice.alignment import Pairs, learn
@@ -100,14 +101,15 @@ def _english_probabilities(
     counts["comments"].update(
         {typed: count for (typed, word), count in (known + guessed).items() if typed == word and count >= 3}
     )
-    # Shorthand and acronyms that the English modes know are as likely as a word seen a few times.
+    # Words that the tables list are as likely as a word seen a few times.
     tabled = (
         word
         for name in ("english_shorthand", "english_acronyms")
         for _, words in read_table(name)
         for word in words.split()
     )
-    counts["posts"].update(dict.fromkeys(filter(str.islower, tabled), _TABLED_COUNT))
+    glossed = (word for entry, *_ in read_table("glossary") for word in entry.split())
+    counts["posts"].update(dict.fromkeys(filter(str.islower, chain(tabled, glossed, listed("brand"))), _TABLED_COUNT))
     mixture: dict[str, float] = {}
     for name, share in _ENGLISH_SHARES.items():
         total = counts[name].total()

@@ -1,0 +1,141 @@
+"""Fits the ranker's weights, so that each judged word's right reading is as likely as it can be among its rivals."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from scipy import optimize
+from torch import Tensor, nn
+
+from liyanna.conversion.hybrid.models.strings import frozen
+from liyanna.conversion.hybrid.models.weights import PAIR_STEP, Ranker
+from liyanna.conversion.hybrid.ranking.features import FEATURES, F
+from liyanna.conversion.hybrid.ranking.ranker import WORD_SLOTS
+from tools.training.ranker.harvest import Harvest
+
+LABEL_NOISE = 0.02
+"""A label that the models find absurd is probably wrong, and should not move them."""
+_BATCH = 1024
+_PAIR_RATE = 0.3
+
+
+class Judged(NamedTuple):
+    """The judged positions of a harvest."""
+
+    features: np.ndarray
+    slots: np.ndarray
+    right: np.ndarray
+    sizes: np.ndarray
+    weights: np.ndarray
+
+    @classmethod
+    def of(cls, found: Harvest, example_weights: np.ndarray) -> "Judged":
+        right = found.right[np.repeat(found.judged, found.position_size)]
+        weights = example_weights[found.example[found.judged]]
+        return cls(found.features, found.slots, right, found.position_size[found.judged], weights)
+
+    def take(self, positions: np.ndarray) -> "Judged":
+        sizes, starts = self.sizes[positions], np.cumsum(self.sizes) - self.sizes
+        edges = np.arange(sizes.sum()) + np.repeat(starts[positions] - (np.cumsum(sizes) - sizes), sizes)
+        return Judged(self.features[edges], self.slots[edges], self.right[edges], sizes, self.weights[positions])
+
+
+def fit_linear(judged: Judged, start: np.ndarray, columns: Sequence[int], pull: float) -> np.ndarray:
+    """Moves the weights of `columns` alone, each held back towards `start` in proportion to its feature's spread."""
+    heads = np.cumsum(judged.sizes) - judged.sizes
+    fixed = judged.features @ start.astype(np.float32)
+    values = judged.features[:, columns]
+    values = values - np.repeat(values[heads], judged.sizes, axis=0)
+    spread = np.maximum(np.sqrt(np.square(values).sum(axis=0) / np.maximum((values != 0).sum(axis=0), 1)), 1)
+    values /= spread
+
+    def loss(drift: np.ndarray) -> tuple[float, np.ndarray]:
+        scores = fixed + values @ drift.astype(np.float32)
+        shares = np.exp(scores - np.repeat(np.maximum.reduceat(scores, heads), judged.sizes))
+        shares /= np.repeat(np.add.reduceat(shares, heads), judged.sizes)
+        correct = np.add.reduceat(shares * judged.right, heads)
+        slope = np.repeat(judged.weights / (correct + LABEL_NOISE), judged.sizes) * shares
+        slope *= np.repeat(correct, judged.sizes) - judged.right
+        value = -judged.weights @ np.log(correct + LABEL_NOISE, dtype=np.float64) + pull * drift @ drift
+        return value, slope.astype(np.float32) @ values + 2 * pull * drift
+
+    drift = optimize.minimize(loss, np.zeros(len(columns)), jac=True, method="L-BFGS-B", options={"maxiter": 80}).x
+    weights = start.copy()
+    weights[columns] += drift / spread
+    return frozen(weights)
+
+
+class Recipe(NamedTuple):
+    units: int = 48
+    slots: int = 1 << 18
+    epochs: int = 6
+    rate: float = 0.006
+    word_pull: float = 1.0
+    sound_pull: float = 8.0
+    """How strongly the weights of pairs are held to zero."""
+
+
+def fit_ranker(judged: Judged, start: Ranker, recipe: Recipe, seed: int) -> Ranker:
+    """The final weights, the hidden layer and the pairs, together. The slots were hashed for `recipe.slots`."""
+    torch.manual_seed(seed)
+    random, inputs = np.random.default_rng(seed), F.word_pairs
+    mean, spread = judged.features[:, :inputs].mean(axis=0), judged.features[:, :inputs].std(axis=0).clip(0.25)
+    order = random.permutation(len(judged.sizes))
+    batches = [_tensors(judged.take(part), mean, spread) for part in np.array_split(order, -(-len(order) // _BATCH))]
+    linear = nn.Parameter(torch.tensor(start.first[:inputs] * spread, dtype=torch.float32))
+    layers = nn.Sequential(nn.Linear(inputs, recipe.units), nn.ReLU(), nn.Linear(recipe.units, 1, bias=False))
+    # The two kinds of pair share one table in the end, where the few that collide are added.
+    by_word, by_sound = (nn.Parameter(torch.zeros(recipe.slots, 1)) for _ in range(2))
+    optimiser = torch.optim.AdamW(
+        [{"params": layers.parameters(), "weight_decay": 0.1}, {"params": [linear]}], recipe.rate, weight_decay=0
+    )
+    steps = recipe.epochs * len(batches)
+    squares = [torch.full_like(by_word, 2 * pull) for pull in (recipe.word_pull, recipe.sound_pull)]
+    for step in range(steps):
+        values, word_slots, sound_slots, owner, right, weights = batches[step % len(batches)]
+        sums = [table.detach()[slots, 0].sum(dim=1).requires_grad_() for table, slots in ((by_word, word_slots), (by_sound, sound_slots))]
+        scores = values @ linear + layers(values)[:, 0] + sums[0] + sums[1]
+        optimiser.zero_grad()
+        (-(weights * (_right_share(scores, owner, right, len(weights)) + LABEL_NOISE).log()).sum()).backward()
+        for group in optimiser.param_groups:
+            group["lr"] = recipe.rate * (1 - step / steps)
+        optimiser.step()
+        with torch.no_grad():
+            for table, slots, total, square, pull in zip(
+                (by_word, by_sound), (word_slots, sound_slots), sums, squares, (recipe.word_pull, recipe.sound_pull), strict=True
+            ):
+                _step_pairs(table, square, slots, total.grad, 2 * pull / len(batches), 1 - step / steps)
+
+    first, second = (layer.weight.detach().double().numpy() for layer in (layers[0], layers[2]))
+    hidden, final = np.zeros((len(FEATURES), recipe.units)), np.zeros(len(FEATURES))
+    hidden[:inputs] = (first / spread).T
+    hidden[F.bias] += layers[0].bias.detach().numpy() - (first / spread) @ mean
+    final[:inputs] = linear.detach().numpy() / spread
+    final[[F.word_pairs, F.sound_pairs, F.hidden]] = 1
+    pairs = np.rint((by_word + by_sound).detach().numpy()[:, 0] / PAIR_STEP).clip(-127, 127).astype(np.int8)
+    return start._replace(final=frozen(final), hidden=frozen(hidden), output=frozen(second[0]), pairs=frozen(pairs))
+
+
+def _tensors(judged: Judged, mean: np.ndarray, spread: np.ndarray) -> tuple[Tensor, ...]:
+    owner = np.repeat(np.arange(len(judged.sizes)), judged.sizes)
+    values, slots = (judged.features[:, : len(mean)] - mean) / spread, judged.slots
+    arrays = values, slots[:, :WORD_SLOTS], slots[:, WORD_SLOTS:], owner, judged.right, judged.weights.astype(np.float32)
+    return tuple(torch.from_numpy(np.ascontiguousarray(array)) for array in arrays)
+
+
+def _right_share(scores: Tensor, owner: Tensor, right: Tensor, positions: int) -> Tensor:
+    top = torch.full((positions,), -torch.inf).scatter_reduce(0, owner, scores.detach(), "amax")
+    odds = (scores - top[owner]).exp()
+    return torch.zeros(positions).index_add(0, owner, odds * right) / torch.zeros(positions).index_add(0, owner, odds)
+
+
+def _step_pairs(table: Tensor, squares: Tensor, slots: Tensor, slopes: Tensor | None, pull: float, rate: float) -> None:
+    """AdaGrad, under which a pair that is seldom seen moves little. The batches' pulls add up to one an epoch."""
+    assert slopes is not None
+    slope = torch.bincount(slots.flatten(), slopes.repeat_interleave(slots.shape[1]), len(table)).unsqueeze(1)
+    squares += slope.square()
+    table -= _PAIR_RATE * rate * (slope + pull * table) / squares.sqrt()
+    table[0] = 0
+
+
