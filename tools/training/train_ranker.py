@@ -52,7 +52,11 @@ def with_parts(models: Models, ranker: Ranker, network: Network) -> Models:
 
 
 def harvest_folds(
-    engine: HybridEngine, folds: Sequence[Models], examples: Sequence[Example], ranker: Ranker, networks: Sequence[Network]
+    engine: HybridEngine,
+    folds: Sequence[Models],
+    examples: Sequence[Example],
+    ranker: Ranker,
+    networks: Sequence[Network],
 ) -> Harvest:
     parts = []
     for fold, (models, network) in enumerate(zip(folds, networks, strict=True)):
@@ -82,7 +86,9 @@ def main(data: Path, zoo: Path, work: Path, seed: int) -> None:
     examples = stage(run, "examples", lambda: read_examples(engine, data, store.read_choices(), seed))
     if not examples:
         raise click.ClickException(f"{data} has no labelled text in pairs/")
-    by_example, fold_of = (np.array(each) for each in zip(*((GROUP_WEIGHTS[e.group], e.fold) for e in examples), strict=True))
+    by_example, fold_of = (
+        np.array(each) for each in zip(*((GROUP_WEIGHTS[e.group], e.fold) for e in examples), strict=True)
+    )
     folds = [without_fold(models, [each for each in examples if each.fold != fold]) for fold in range(FOLDS)]
 
     ranker = plain_ranker(models.weights.ranker, models.weights.ranker.first, recipe.slots)
@@ -94,7 +100,8 @@ def main(data: Path, zoo: Path, work: Path, seed: int) -> None:
     corpus = Sampler(read_lessons(data, zoo, work.with_name("context"), seed), FOCUS)
     in_context = np.array([example.group != "names" for example in examples])
     *networks, tuned = (
-        tuner.tune(in_context & (fold_of != fold), corpus, tuning, seed, run / f"fold-{fold}.pt") for fold in range(FOLDS + 1)
+        tuner.tune(in_context & (fold_of != fold), corpus, tuning, seed, run / f"fold-{fold}.pt")
+        for fold in range(FOLDS + 1)
     )
     found = stage(run, "tuned-harvest", lambda: harvest_folds(engine, folds, examples, ranker, networks))
     ranker = fitting.fit_ranker(fitting.Judged.of(found, by_example), ranker, recipe, seed)

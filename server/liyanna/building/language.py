@@ -10,10 +10,10 @@ import numpy as np
 
 from liyanna.building.arrays import save_arrays, sizes_of
 from liyanna.building.syllables import estimate_syllables
+from liyanna.conversion.hybrid.kernels import inner
 from liyanna.conversion.hybrid.models.language import TRAIT_STEP, TRAITS
 from liyanna.conversion.hybrid.models.sounds import sounds_of
 from liyanna.conversion.hybrid.models.strings import pack
-from liyanna.conversion.hybrid.kernels import inner
 from liyanna.conversion.hybrid.models.syllables import Syllables, name_odds, syllables_of, word_cost
 from liyanna.conversion.hybrid.obscenity import is_obscene
 
@@ -40,7 +40,11 @@ def save_language(
 ) -> dict[str, Any]:
     """`words` are sorted. `syllables` are those of words and of names. Returns the card's settings."""
     order = np.lexsort((bigrams.second, bigrams.first))
-    columns = {**traits, "obscene": np.array([is_obscene(word) for word in words], float), "name": name_trait(words, *map(syllables_of, syllables))}
+    columns = {
+        **traits,
+        "obscene": np.array([is_obscene(word) for word in words], float),
+        "name": name_trait(words, *map(syllables_of, syllables)),
+    }
     trie, leaves = build_trie(
         {word: token for token, word in enumerate(words) if not word.isascii()}, bigrams.unigram_cost
     )

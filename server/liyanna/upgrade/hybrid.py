@@ -99,7 +99,11 @@ def _network(old: Model, order: np.ndarray) -> Network:
 
 def _ranker(old: dict[str, float]) -> Ranker:
     """The network and the bigrams share the trigrams' weight, and the syllables count as a word's frequency does."""
-    first = old | {"network": old["network"] + 0.2 * old["trigram"], "new": old["new"] + 1.5, "new_syllables": old["unigram"]}
+    first = old | {
+        "network": old["network"] + 0.2 * old["trigram"],
+        "new": old["new"] + 1.5,
+        "new_syllables": old["unigram"],
+    }
     final = first | dict.fromkeys(("bigram_before", "bigram_after"), old["trigram"])
     trust = {"bias": -0.2, "odds": 0.7}
     nothing = np.zeros((len(FEATURES), 0)), np.zeros(0), np.zeros(1, np.int8)

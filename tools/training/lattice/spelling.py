@@ -11,9 +11,9 @@ import numpy as np
 
 from liyanna.building.arrays import to_cost
 from liyanna.building.spelling import Evidence, Pair, save_spelling
+from liyanna.conversion.hybrid.constants import listed
 from liyanna.conversion.hybrid.models.language import LanguageModel
 from liyanna.conversion.hybrid.models.spelling import ALPHABET, BEFORE_A, LETTER_ORDER, Spellings
-from liyanna.conversion.hybrid.constants import listed
 from liyanna.tables import read_table
 from tools.corpora import read_lines
 from tools.training.lattice.alignment import Pairs, learn

@@ -53,7 +53,9 @@ def _placed(segments: list[Segment]) -> Iterator[tuple[int, Segment]]:
     return ((at, segment) for at, segment in zip(starts, segments, strict=False) if bare(segment.text))
 
 
-def referenced(engine: HybridEngine, rows: Sequence[Sequence[str]], group: str, spells_english: bool = False) -> list[Example]:
+def referenced(
+    engine: HybridEngine, rows: Sequence[Sequence[str]], group: str, spells_english: bool = False
+) -> list[Example]:
     """From texts and their references. Each word is labelled with the one that stands opposite its conversion."""
     examples = []
     for (text, reference), segments in zip(rows, read_in_batches(engine, [row[0] for row in rows], group), strict=True):
@@ -64,7 +66,11 @@ def referenced(engine: HybridEngine, rows: Sequence[Sequence[str]], group: str, 
         else:
             for block in Levenshtein.opcodes([bare(segment.text) for _, segment in placed], wanted):
                 if block.tag in ("equal", "replace"):
-                    labels |= zip((at for at, _ in placed[block.src_start : block.src_end]), wanted[block.dest_start :], strict=False)
+                    labels |= zip(
+                        (at for at, _ in placed[block.src_start : block.src_end]),
+                        wanted[block.dest_start :],
+                        strict=False,
+                    )
         examples.append(Example(text, labels, group, fold_of(reference), spells_english=spells_english))
     return examples
 
@@ -95,8 +101,14 @@ def read_examples(engine: HybridEngine, data: Path, choices: Mapping[str, Choice
         return [row for file in sorted(data.glob(f"pairs/{pattern}")) for row in read_columns(file)]
 
     comments = chosen(engine, data, choices, "doubt") + referenced(engine, table("comments*.tsv", "keep"), "comments")
-    english = [line for file in sorted(data.glob("not-singlish/english*")) for line in list(read_lines(file))[:-DETECTOR_TEST_LINES]]
-    in_english = referenced(engine, [(line, line) for line in random.sample(english, min(len(english), _ENGLISH_LINES))], "english")
+    english = [
+        line
+        for file in sorted(data.glob("not-singlish/english*"))
+        for line in list(read_lines(file))[:-DETECTOR_TEST_LINES]
+    ]
+    in_english = referenced(
+        engine, [(line, line) for line in random.sample(english, min(len(english), _ENGLISH_LINES))], "english"
+    )
     # A list in lower case does not show how its names would be typed.
     names = [(typed.title() if random.random() < 0.5 else typed, name) for typed, name in lists("*names.tsv")]
     return [
@@ -118,6 +130,14 @@ def _excerpts(examples: Sequence[Example], share: float, unfinished: bool, rando
         if example.labels and random.random() < share:
             starts = sorted(example.labels)
             last = random.choice(starts if unfinished else starts[:3])
-            end = next((at for at in range(last, len(example.text)) if not example.text[at].isalpha()), len(example.text))
+            end = next(
+                (at for at in range(last, len(example.text)) if not example.text[at].isalpha()), len(example.text)
+            )
             labels = {at: example.labels[at] for at in starts if at == last or (at < last and not unfinished)}
-            yield replace(example, text=example.text[:end], labels=labels, group=f"{example.group} excerpts", unfinished=unfinished)
+            yield replace(
+                example,
+                text=example.text[:end],
+                labels=labels,
+                group=f"{example.group} excerpts",
+                unfinished=unfinished,
+            )

@@ -51,7 +51,11 @@ class FineTuner:
         self._vectors = torch.from_numpy(embed(network.vectors, distinct >> 20, (distinct & 0xFFFFF) - 1)).float()
         self._stop, heads = self._vectors[rows[0]], np.cumsum(found.position_size) - found.position_size
         self._words = functional.embedding_bag(
-            torch.from_numpy(rows[1:]), self._vectors, torch.from_numpy(heads), mode="sum", per_sample_weights=torch.from_numpy(found.share)
+            torch.from_numpy(rows[1:]),
+            self._vectors,
+            torch.from_numpy(heads),
+            mode="sum",
+            per_sample_weights=torch.from_numpy(found.share),
         )
         scores = np.zeros(len(found.share), np.float32)
         others = first * (np.arange(len(first)) != F.network)
@@ -64,7 +68,9 @@ class FineTuner:
 
     def passages(self, wanted: np.ndarray) -> np.ndarray:
         """Those of the `wanted` examples that have something to teach."""
-        return np.flatnonzero(wanted[self._found.example[self._starts]] & np.logical_or.reduceat(self._found.judged, self._starts))
+        return np.flatnonzero(
+            wanted[self._found.example[self._starts]] & np.logical_or.reduceat(self._found.judged, self._starts)
+        )
 
     def batches(self, passages: np.ndarray, random: np.random.Generator) -> Iterator[Batch]:
         sizes = self._found.passage_size
@@ -81,7 +87,14 @@ class FineTuner:
         words[:, 0] = words[closed, sizes[closed] + 1] = self._stop
         places = np.flatnonzero(inside & self._found.judged[positions])
         judged = positions.ravel()[places]
-        arrays = sizes + 2, places, self._rivals[judged], self._scores[judged], self._right[judged], self._weights[judged]
+        arrays = (
+            sizes + 2,
+            places,
+            self._rivals[judged],
+            self._scores[judged],
+            self._right[judged],
+            self._weights[judged],
+        )
         return Batch(words, *map(torch.from_numpy, arrays))
 
     def tune(self, wanted: np.ndarray, corpus: lessons.Sampler, recipe: Recipe, seed: int, checkpoint: Path) -> Network:
@@ -97,7 +110,9 @@ class FineTuner:
         def loss(batch: Batch | lessons.Batch) -> Tensor:
             if isinstance(batch, lessons.Batch):
                 tokens = batch.tokens.numpy()
-                return lessons.loss(reader, torch.from_numpy(embed(vectors, tokens, np.full(len(tokens), -1))).float(), batch)
+                return lessons.loss(
+                    reader, torch.from_numpy(embed(vectors, tokens, np.full(len(tokens), -1))).float(), batch
+                )
             words = functional.dropout(batch.words, recipe.dropout)
             around = reader.around(words, batch.lengths).flatten(0, 1)[batch.places]
             want = reader.want(around, words[:, 1:-1].flatten(0, 1)[batch.places])

@@ -94,7 +94,10 @@ def fit_ranker(judged: Judged, start: Ranker, recipe: Recipe, seed: int) -> Rank
     squares = [torch.full_like(by_word, 2 * pull) for pull in (recipe.word_pull, recipe.sound_pull)]
     for step in range(steps):
         values, word_slots, sound_slots, owner, right, weights = batches[step % len(batches)]
-        sums = [table.detach()[slots, 0].sum(dim=1).requires_grad_() for table, slots in ((by_word, word_slots), (by_sound, sound_slots))]
+        sums = [
+            table.detach()[slots, 0].sum(dim=1).requires_grad_()
+            for table, slots in ((by_word, word_slots), (by_sound, sound_slots))
+        ]
         scores = values @ linear + layers(values)[:, 0] + sums[0] + sums[1]
         optimiser.zero_grad()
         (-(weights * (_right_share(scores, owner, right, len(weights)) + LABEL_NOISE).log()).sum()).backward()
@@ -103,7 +106,12 @@ def fit_ranker(judged: Judged, start: Ranker, recipe: Recipe, seed: int) -> Rank
         optimiser.step()
         with torch.no_grad():
             for table, slots, total, square, pull in zip(
-                (by_word, by_sound), (word_slots, sound_slots), sums, squares, (recipe.word_pull, recipe.sound_pull), strict=True
+                (by_word, by_sound),
+                (word_slots, sound_slots),
+                sums,
+                squares,
+                (recipe.word_pull, recipe.sound_pull),
+                strict=True,
             ):
                 _step_pairs(table, square, slots, total.grad, 2 * pull / len(batches), 1 - step / steps)
 
@@ -120,7 +128,14 @@ def fit_ranker(judged: Judged, start: Ranker, recipe: Recipe, seed: int) -> Rank
 def _tensors(judged: Judged, mean: np.ndarray, spread: np.ndarray) -> tuple[Tensor, ...]:
     owner = np.repeat(np.arange(len(judged.sizes)), judged.sizes)
     values, slots = (judged.features[:, : len(mean)] - mean) / spread, judged.slots
-    arrays = values, slots[:, :WORD_SLOTS], slots[:, WORD_SLOTS:], owner, judged.right, judged.weights.astype(np.float32)
+    arrays = (
+        values,
+        slots[:, :WORD_SLOTS],
+        slots[:, WORD_SLOTS:],
+        owner,
+        judged.right,
+        judged.weights.astype(np.float32),
+    )
     return tuple(torch.from_numpy(np.ascontiguousarray(array)) for array in arrays)
 
 
@@ -137,5 +152,3 @@ def _step_pairs(table: Tensor, squares: Tensor, slots: Tensor, slopes: Tensor | 
     squares += slope.square()
     table -= _PAIR_RATE * rate * (slope + pull * table) / squares.sqrt()
     table[0] = 0
-
-

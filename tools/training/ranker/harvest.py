@@ -72,7 +72,9 @@ def _harvest(engine: HybridEngine, examples: Sequence[Example], numbers: list[in
     for number, (draft, found) in zip(numbers, laid, strict=True):
         example = examples[number]
         starts = list(accumulate((len(segment.source) for segment in draft.segments), initial=0))
-        for word, span in ((word, span) for passage in found for word, span in zip(passage.words, passage.spans, strict=True)):
+        for word, span in (
+            (word, span) for passage in found for word, span in zip(passage.words, passage.spans, strict=True)
+        ):
             low, high = readings.starts[len(columns) : len(columns) + 2]
             wanted = None if word.settled or word.lean else example.labels.get(starts[span])
             if example.spells_english and real_english[low] and not example.group.startswith("names"):

@@ -84,7 +84,8 @@ class Batch:
                 draft.suggestions = self._suggest(line[-1].source, number, begin - 1, len(passage.words) == 1)
 
     def _ruled(self, source: str, position: int, first: bool, kept: bool = False) -> list[Reading]:
-        exact = read_exactly(source) if not kept and is_deliberate(source) else ""
+        keys = _keys(source, first)
+        exact = read_exactly(keys) if not kept and is_deliberate(keys) else ""
         return self._readings.ruled(position, source, self._taught.choices(source), exact, first)
 
     def _choose(self, segment: Segment, position: int, first: bool, kept: bool) -> None:
@@ -95,7 +96,7 @@ class Batch:
             readings.is_obscene(rank, text)
             or (first and text in BOUND_ENDINGS)
             or (self._taught.has_choices and self._taught.choices(source))
-            or is_deliberate(source)
+            or is_deliberate(_keys(source, first))
         ):
             ruled = self._ruled(source, position, first, kept)
             if ruled[0].text != text or ruled[0].taught:
@@ -131,3 +132,8 @@ class Batch:
             self._solution.open_wants[passage],
         )
         return suggest(source, readings, want, before, models, self._taught, self._options.suggestions)
+
+
+def _keys(source: str, first: bool) -> str:
+    """Without the capital that a phone gives a sentence, which the key scheme would take for a key."""
+    return source[0].lower() + source[1:] if first and source[1:].islower() else source

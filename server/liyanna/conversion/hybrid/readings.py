@@ -91,7 +91,9 @@ class Readings:
             readings = sorted(readings + obscene, key=lambda each: -each.score)
         readings = readings or [Reading(source, True, 0.0)]
         rival = Reading("", False, readings[0].score, readings[0].sentence)
-        if exact and (not is_obscene(exact) or is_spelt(exact, source)):
+        # Such keys are sometimes slips (`wAge`), which an everyday word explains and the scheme makes nonsense of.
+        meant = exact and (not readings[0].common or self._vocabulary.find(exact) >= 0)
+        if meant and (not is_obscene(exact) or is_spelt(exact, source)):
             _find(readings, exact).score = rival.score + _DECISIVE / 2
         for text, times in choices.items():
             _prefer(_find(readings, text), times, rival)

@@ -5,7 +5,7 @@ Every typed consonant becomes a sound, and only a vowel after a consonant may go
 
 import numpy as np
 
-from liyanna.conversion.hybrid.candidates.query import Query, Typed, as_rows, letters_of, row
+from liyanna.conversion.hybrid.candidates.query import Query, Typed, as_rows, letters_of, places, row
 from liyanna.conversion.hybrid.constants import count, steps
 from liyanna.conversion.hybrid.kernels import inner, kernel
 from liyanna.conversion.hybrid.models import Models
@@ -19,7 +19,7 @@ from liyanna.conversion.hybrid.models.sounds import (
     write,
 )
 from liyanna.conversion.hybrid.models.spelling import MAX_KEYS, STRAY_COST, Spellings, find_keys, letters_cost
-from liyanna.conversion.hybrid.models.strings import offsets
+from liyanna.conversion.hybrid.models.strings import offsets, pack
 from liyanna.conversion.hybrid.models.syllables import Syllables
 from liyanna.conversion.hybrid.passages import PLAIN
 from liyanna.text.sinhala import is_well_formed, join_conjuncts
@@ -28,6 +28,7 @@ _SHORTEST, _LONGEST = count("new word letters"), count("longest new word")
 _WORD_MARGIN, _NAME_MARGIN = steps("new word margin"), steps("new name margin")
 _BEAM, _WIDTH, _MATCHES = steps("new word beam"), count("new word width"), count("new word matches")
 _DEAREST_KEYS = steps("new word keys")
+_SPREAD = steps("new word spread")
 _ROOM = 2 * _WIDTH
 _COST, _NODE, _SOUND, _BACK = range(4)
 _NEVER = 1 << 20
@@ -46,10 +47,11 @@ class NewWordSource:
 
     def propose(self, query: Query) -> np.ndarray:
         """Only for the words that the sources before it explain badly."""
-        rows = []
-        for word, size, *sounds in _propose(query.typed, *self._tables).tolist():
-            text = join_conjuncts(write(sounds[:size]))
-            if (token := self._language.word_id(text)) >= 0:
+        rows, found = [], _propose(query.typed, *self._tables).tolist()
+        texts = [join_conjuncts(write(each[2 : 2 + each[1]])) for each in found]
+        tokens = places(self._language.vocabulary.packed, pack(texts)).tolist() if texts else []
+        for (word, *_), text, token in zip(found, texts, tokens, strict=True):
+            if token >= 0:
                 rows.append(row(word, token))
             elif is_well_formed(text):
                 rows.append(row(word, self._language.unknown, len(query.texts)))
@@ -137,7 +139,7 @@ def _propose(
         for as_name in range(2 if typed.case[word] != PLAIN or lead < -_WORD_MARGIN else 1):
             paths, limit = _spell(names if as_name else words, model, start, sounds, letters), size + _MATCHES
             for last in range(len(paths) - _ROOM, len(paths) - _WIDTH):
-                if paths[last, _COST] == _NEVER or size == limit:
+                if paths[last, _COST] >= min(paths[-_ROOM, _COST] + _SPREAD, _NEVER) or size == limit:
                     break
                 length, slot = 0, last
                 found[size] = 0

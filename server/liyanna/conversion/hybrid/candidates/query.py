@@ -50,7 +50,7 @@ class Query:
         letters = pack(["" if word.settled else word.text for word in words])
         columns = [(word.case, word.lean, word.text in _CUES, UNEXPLAINED) for word in words]
         case, lean, cue, best = np.array(columns, np.int64).T.copy()
-        return cls(words, Typed(letters, _places(spelling.seen.spellings, letters), case, lean, cue, best), [])
+        return cls(words, Typed(letters, places(spelling.seen.spellings, letters), case, lean, cue, best), [])
 
 
 class Source(Protocol):
@@ -60,11 +60,12 @@ class Source(Protocol):
 
 
 @kernel
-def _places(known: Packed, words: Packed) -> np.ndarray:
-    places = np.empty(len(words.starts) - 1, np.int64)
-    for word in range(len(places)):
-        places[word] = find(known, words.codes, np.int64(words.starts[word]), words.starts[word + 1] - 1)
-    return places
+def places(known: Packed, words: Packed) -> np.ndarray:
+    """Each word's place in a sorted list, or -1."""
+    found = np.empty(len(words.starts) - 1, np.int64)
+    for word in range(len(found)):
+        found[word] = find(known, words.codes, np.int64(words.starts[word]), words.starts[word + 1] - 1)
+    return found
 
 
 @inline
