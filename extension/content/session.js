@@ -1,4 +1,4 @@
-/* global ATOM, Chip, DEADLINE_MS, EditProblem, LATIN, Marks, Offer, PlainEditor, Strip, TrackedText, Typing */
+/* global ATOM, Chip, DEADLINE_MS, EditProblem, LATIN, Marks, Offer, Strip, TrackedText, Typing */
 /* global changeTo, editorFor, endComposition, isDoubtful, isPrivate, waitUntil */
 /* exported Session */
 
@@ -132,7 +132,7 @@ class Session {
     // A keyboard that commits a word may take it out and put it in again.
     if (!this.composing) this.#cause = "page";
 
-    if (this.convertsAsTyped) this.typing.changed(change.edit, change.removed, cause, change.hitDraft);
+    if (this.convertsAsTyped) this.typing.changed(change, cause);
     if (!this.tracked.text.trim()) {
       this.offer.cancel();
       this.dismissed = this.failed = false;
@@ -346,7 +346,7 @@ class Session {
    */
   undo() {
     if (this.convertsAsTyped && this.typing.takeBack()) return true;
-    const words = this.tracked.editor instanceof PlainEditor ? undefined : this.offer.undoable();
+    const words = this.offer.undoable();
     if (words) this.attempt(() => this.#restore(words));
     return Boolean(words);
   }

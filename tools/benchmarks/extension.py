@@ -44,7 +44,11 @@ SETUPS = {
 }
 PAGE = """<!doctype html><meta charset=utf-8>{}<body style="margin: 150px 40px">{}<script>
     const text = () => field.value ?? field.textContent;
-    field.onkeydown = (event) => event.key === "Enter" && (event.preventDefault(), (window.posted = text()));
+    field.onkeydown = (event) => {{
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        window.posted = text();
+    }};
 </script>"""
 TIME_KEYS = """root.times = [];
     let pressed;
@@ -118,6 +122,8 @@ class Bench:
                 time.sleep(KEY_SECONDS)
             self.cdp("Emulation.setCPUThrottlingRate", {"rate": 1})
             found = in_overlay(self.driver, "return root.times")
+            if not found:
+                raise click.ClickException(f"{setup}: no suggestions were shown")
             # A letter whose suggestions had not come by the next took at least that long.
             times += found + [1000 * KEY_SECONDS] * (sum(map(str.isalpha, late)) - len(found))
         return times
@@ -131,6 +137,7 @@ class Bench:
         self.js(TIME_STALLS)
         self.press("v", modifiers=CONTROL, commands=["paste"])
         time.sleep(1)
+        wait_until(lambda: self.js("return text().endsWith('iwarai')"), "the paste", 30)
         pasting = self.js("const stall = longest; longest = 0; return stall")
         self.press(">", code="Period", modifiers=CONTROL | SHIFT)
         finished = """const [done] = arguments;

@@ -22,7 +22,9 @@ class BaseEditor {
   /** Whether keys that came during a change wait for `releaseKeys`. */
   holdsKeys = false;
   /** How many words to change before the page gets a turn. */
-  wordsAtOnce = Infinity;
+  wordsAtOnce = 200;
+  /** Whether one call of `replace` is one step of its own undo history. */
+  undoesAtOnce = false;
   /** @type {Event | undefined} The user's last real letter. If it was cancelled, the editor makes its own edits. */
   lastLetter;
 

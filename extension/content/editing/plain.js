@@ -11,6 +11,7 @@ const LAYOUT_STYLES = `font-family font-size font-style font-weight letter-spaci
  */
 class PlainEditor extends BaseEditor {
   static selector = "input, textarea";
+  undoesAtOnce = true;
 
   read() {
     return this.field.value;

@@ -56,7 +56,8 @@ class Answers {
       );
       if (!asked.some((question) => question.onDevice || !onDevice)) {
         const free = onDevice || this.#questions.filter(({ state }) => state === "asked").length < MAX_IN_FLIGHT;
-        if (free) this.#ask(view, stretch, !ending && !this.#endsSentence(stretch.end), onDevice);
+        const unfinished = stretch.drafts.at(-1)?.choice === true || !(ending || this.#endsSentence(stretch.end));
+        if (free) this.#ask(view, stretch, unfinished, onDevice);
       } else if (!ending && asked.every(({ state, unfinished }) => state === "answered" && unfinished)) {
         // The next key may be Enter or a full stop, which must not wait.
         const pause = this.session.settings.remote ? IDLE_MS : 0;
@@ -105,7 +106,9 @@ class Answers {
     if (ending && !this.tracked.drafts.length) {
       // "giya ", then Enter: the last word turns out to end its sentence.
       const answer = good.findLast(({ typed, unfinished }) => !unfinished && !view.text.slice(typed.length).trim());
-      if (answer) plans.push({ drafts: [], changes: this.#changes(view, answer, answer.typed.length, []) });
+      const last = this.tracked.words.at(-1);
+      const standing = answer && last && !last.chosen && view.fromField(last.end) === answer.typed.length;
+      if (standing) plans.push({ drafts: [], changes: this.#changes(view, answer, answer.typed.length, []) });
     }
     const changes = plans.flatMap((plan) => plan.changes);
     return {

@@ -62,7 +62,9 @@ function stretchesOf({ text, words, drafts }) {
       leads += "chosen" in marks[first - 1] ? 0.5 : 1;
       if (leads > REREAD + 0.5) break;
     }
-    const own = rest.filter((draft) => draft.end <= marks[last].end);
+    // A pick is made from the answer that ends with its word.
+    const limit = Math.min(marks[last].end, rest.find((draft) => draft.choice)?.end ?? Infinity);
+    const own = rest.filter((draft) => draft.end <= limit);
     const opening =
       text
         .slice(0, marks[first].start)

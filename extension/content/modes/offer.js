@@ -1,4 +1,4 @@
-/* global ATOM, EditProblem, LATIN, changeTo, nextTask, spliced, wordsOf */
+/* global ATOM, EditProblem, LATIN, changeTo, spliced, wordsOf */
 /* exported Offer */
 
 /** How long typing must pause before the detector looks. */
@@ -7,6 +7,8 @@ const PAUSE_MS = 150;
 const LONG_PAUSE_MS = 1200;
 /** A longer field is a document rather than a comment, and is converted only on request. */
 const MAX_PREVIEWED = 5000;
+/** Between the parts of a long conversion, for the page to lay out and draw the last. */
+const BREATH_MS = 10;
 const SINHALA_CONTEXT = /(?:[\p{Script=Sinhala}\u200d]+ +){1,3}$/u;
 const CONTEXT_LENGTH = 100;
 
@@ -14,7 +16,7 @@ const CONTEXT_LENGTH = 100;
 class Offer {
   /** @type {{text: string, segments: Segment[], words: Word[], stale?: boolean} | null} For the field's `text`. */
   preview = null;
-  /** @type {{text: string, words: Word[]} | null} What the last conversion left, for Ctrl+Z. */
+  /** @type {{text: string, words: Word[]} | null} A conversion that the editor cannot undo at once. */
   #last = null;
   #timer = 0;
   /** Counts requests, so that only the latest one's answer is used. */
@@ -97,7 +99,7 @@ class Offer {
     try {
       // From the end, so that the places of the rest stay true.
       for (let end = words.length; end > 0; end -= tracked.editor.wordsAtOnce) {
-        if (end < words.length) await nextTask();
+        if (end < words.length) await new Promise((resume) => setTimeout(resume, BREATH_MS));
         session.sync();
         if (!tracked.text.startsWith(text.slice(0, words[end - 1].end))) throw new EditProblem("overtaken");
         await session.write(words.slice(Math.max(0, end - tracked.editor.wordsAtOnce), end).map(changeTo));
@@ -107,7 +109,8 @@ class Offer {
       const copy = session.withAtoms(spliced(text, words), 0);
       return session.tell({ phrase: tracked.text === text ? "cannotEdit" : "rejected", copy });
     }
-    this.#last = { text: tracked.text, words: tracked.words.filter((word) => !earlier.has(word)) };
+    const oneStep = tracked.editor.undoesAtOnce && words.length <= tracked.editor.wordsAtOnce;
+    this.#last = oneStep ? null : { text: tracked.text, words: tracked.words.filter((word) => !earlier.has(word)) };
     session.showWords();
   }
 

@@ -27,18 +27,16 @@ class Typing {
   constructor(session) {
     this.session = session;
     this.tracked = session.tracked;
-    this.answers = new Answers(session, () => this.#advance());
+    this.answers = new Answers(session, () => this.#answered());
     /** @type {Sending} */
     this.sending = new Sending(session);
   }
 
   /**
-   * @param {Replacement} edit
-   * @param {string} removed
+   * @param {NonNullable<ReturnType<TrackedText["sync"]>>} change
    * @param {Cause} cause
-   * @param {boolean} hitDraft
    */
-  changed({ start, end, text }, removed, cause, hitDraft) {
+  changed({ edit: { start, end, text }, removed, hitDraft, hitWord }, cause) {
     const { tracked } = this;
     const [last, spaceAdded] = [this.#last, this.#spaceAdded];
     this.#spaceAdded = -1;
@@ -58,10 +56,12 @@ class Typing {
       this.#due = () =>
         tracked.text.startsWith(snapshot.slice(0, start + 1)) ? [{ start: start - 1, end: start + 1, text }] : [];
     } else if (!trailing) this.#teach();
-    if ((cause === "typing" && text.trim()) || (hitDraft && cause !== "page")) {
+    if ((cause === "typing" && (text.trim() || hitWord)) || (hitDraft && cause !== "page")) {
       markDrafts(tracked, { start, end: cause === "typing" ? start + text.length : start });
     }
     this.schedule();
+    // At once, as Chromium runs no timer after a key until it has drawn a frame.
+    this.answers.request(false);
   }
 
   /** The editor has yet to see the event that is under way, so the field is changed in a later task. */
@@ -222,6 +222,13 @@ class Typing {
     this.answers.forget("answered");
   }
 
+  #answered() {
+    if (!this.#timer) return this.#advance();
+    // The key's own event may still be under way, so the field is not changed yet.
+    this.#offerChoices();
+    this.session.render();
+  }
+
   #advance() {
     const { session } = this;
     return session.attempt(async () => {
@@ -273,7 +280,8 @@ class Typing {
     const [end, caret] = [draftEnd + growth, tracked.editor.selection().end];
     const start = text.slice(0, end).search(/\S*$/);
     const words = tracked.words.filter((word) => word.end > start && word.start < end && word.text !== word.source);
-    const justTyped = words.length && caret >= end && /^[.,!?;:…]* ?$/.test(text.slice(end, caret));
-    this.#last = justTyped ? { words, text, caret } : null;
+    const justTyped = caret >= end && /^[.,!?;:…]* ?$/.test(text.slice(end, caret));
+    this.#last = justTyped && words.length ? { words, text, caret } : null;
+    if (!justTyped) this.#teach();
   }
 }

@@ -71,17 +71,18 @@ class TrackedText {
 
   /**
    * Catches up with the field.
-   * @returns {{edit: Replacement, removed: string, hitDraft: boolean} | null}
+   * @returns {{edit: Replacement, removed: string, hitDraft: boolean, hitWord: boolean} | null}
    */
   sync() {
     const [before, after] = [this.text, this.editor.read()];
     if (before === after) return null;
     const edit = difference(before, after, this.editor.selection().end);
     const hitDraft = this.drafts.some(({ start, end }) => start <= edit.end && edit.start <= end);
+    const hitWord = this.words.some((word) => overlap(word, edit));
     this.text = after;
     this.words = followed(this.words, [edit]);
     this.drafts = followed(this.drafts, [edit]);
-    return { edit, removed: before.slice(edit.start, edit.end), hitDraft };
+    return { edit, removed: before.slice(edit.start, edit.end), hitDraft, hitWord };
   }
 
   /**
