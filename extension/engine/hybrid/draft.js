@@ -6,6 +6,7 @@
 /** @import { Passage } from "./passages.js" */
 /** @import { Position } from "./ranking/decoder.js" */
 /** @import { Taught } from "./taught.js" */
+import { isLower } from "../text/latin.js";
 import { NATS_PER_STEP } from "./constants.js";
 import { leaveIfForeign } from "./foreign.js";
 import { UNSEEN } from "./models/spelling.js";
@@ -89,7 +90,8 @@ export class Draft {
    */
   #ruled(source, { edges }, first, kept) {
     const { scheme } = this.#parts;
-    const exact = !kept && scheme.isDeliberate(source) ? scheme.readExactly(source) : "";
+    const keys = keysOf(source, first);
+    const exact = !kept && scheme.isDeliberate(keys) ? scheme.readExactly(keys) : "";
     return ruled(edges, source, this.#taught.choices(source), exact, first, this.#parts);
   }
 
@@ -109,7 +111,7 @@ export class Draft {
       isObsceneEdge(best, segment.text, parts) ||
       (first && parts.models.constants.listed.bound.has(segment.text)) ||
       this.#taught.choices(source).length ||
-      parts.scheme.isDeliberate(source)
+      parts.scheme.isDeliberate(keysOf(source, first))
     ) {
       const readings = this.#ruled(source, position, first, position.word.lean > 0);
       const { text, english, taught = false } = readings[0];
@@ -137,4 +139,13 @@ export class Draft {
     if (!exact || exact === text || distinct.includes(exact) || this.#parts.obscenity.isObscene(exact)) return distinct;
     return [...distinct.slice(0, Math.max(wanted - 1, 1)), exact].slice(0, wanted);
   }
+}
+
+/**
+ * Without the capital that a phone gives a sentence, which the key scheme would take for a key.
+ * @param {string} source
+ * @param {boolean} first
+ */
+function keysOf(source, first) {
+  return first && isLower(source.slice(1)) ? source.toLowerCase() : source;
 }

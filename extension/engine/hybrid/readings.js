@@ -90,7 +90,9 @@ export function ruled(edges, source, choices, exact, first, parts) {
   if (obscene.length && !readings.some(isPlausible)) readings.push(...obscene);
   if (!readings.length) readings.push({ text: source, english: true, score: 0, sentence: 0 });
   const [rival, decisive] = [{ ...readings.sort(bestFirst)[0] }, constants.number("certain lean")];
-  if (exact && (!obscenity.isObscene(exact) || obscenity.isSpelt(exact, source))) {
+  // Such keys are sometimes slips (`wAge`), which an everyday word explains and the scheme makes nonsense of.
+  const meant = exact && (!rival.common || models.language.vocabulary.find(exact) >= 0);
+  if (meant && (!obscenity.isObscene(exact) || obscenity.isSpelt(exact, source))) {
     find(readings, exact).score = rival.score + decisive / 2;
   }
   // A choice outweighs how rare the reading is and how it was spelt, which leaves the sentence to speak against it.

@@ -30,6 +30,7 @@ export class LexiconSource {
       return found;
     }
     for (const { node, stem, bound } of this.#search.explore(query.keyed, true).sort((a, b) => a.bound - b.bound)) {
+      if (bound > query.best + constants.steps("search margin")) break;
       const token = language.trie.link[node];
       // A twin that the search's hash table missed.
       if (found.some((other) => other.last === token && other.second >= 0 === stem >= 0)) continue;

@@ -11,7 +11,6 @@ import { isWellFormed, joinConjuncts } from "../../text/sinhala.js";
 import { NEVER } from "../constants.js";
 import { CONTEXT, FINAL, FIRST_VOWEL, INHERENT_SOUND, PLACED_SOUNDS, PLACES, written } from "../models/sounds.js";
 import { MAX_KEYS, lettersCost } from "../models/spelling.js";
-import { IMPOSSIBLE } from "../models/syllables.js";
 import { PLAIN } from "../passages.js";
 import { Candidate } from "./query.js";
 
@@ -28,6 +27,8 @@ export class NewWordSource {
   /** The numbers that `new word width` paths take. */
   #width;
   #paths;
+  #nextCost = new Int32Array(PLACED_SOUNDS);
+  #nextNode = new Int32Array(PLACED_SOUNDS);
   /** @type {number[][][]} [keys] → the sounds that they may spell inside a word, and at its end. */
   #sounds = [];
 
@@ -47,21 +48,22 @@ export class NewWordSource {
     const { constants, language, spelling } = this.#models;
     if (best === 0 || keyed.size < constants.number("new word letters")) return [];
     if (keyed.size > constants.number("longest new word")) return [];
-    const margin = constants.steps(capitals === PLAIN ? "new word margin" : "new name margin");
-    if (lettersCost(spelling.singlishLetters, letters) - best >= margin) return [];
+    const margin = constants.steps("new word margin");
+    const lead = lettersCost(spelling.singlishLetters, letters) - best;
+    if (lead >= (capitals === PLAIN ? margin : constants.steps("new name margin"))) return [];
     /** @type {Map<string, string>} Sounds → their letters. */
     const readings = new Map();
-    for (const syllables of [language.wordSyllables, language.nameSyllables]) {
+    const mayBeName = capitals !== PLAIN || lead < -margin;
+    for (const syllables of mayBeName ? [language.wordSyllables, language.nameSyllables] : [language.wordSyllables]) {
       const [finished, paths] = [this.#spell(syllables, keyed), this.#paths];
-      const limit = readings.size + constants.number("new word matches");
-      for (
-        let last = finished;
-        last < finished + this.#width && paths[last] < NEVER && readings.size < limit;
-        last += PATH
-      ) {
+      const most = readings.size + constants.number("new word matches");
+      const limit = Math.min(paths[finished + COST] + constants.steps("new word spread"), NEVER);
+      for (let last = finished; last < finished + this.#width; last += PATH) {
+        if (paths[last + COST] >= limit || readings.size === most) break;
         const sounds = [];
-        for (let slot = last; slot >= 0; slot = paths[slot + BACK])
+        for (let slot = last; slot >= 0; slot = paths[slot + BACK]) {
           if (paths[slot + SOUND]) sounds.unshift(paths[slot + SOUND]);
+        }
         readings.set(sounds.join(), sounds.map(written).join(""));
       }
     }
@@ -95,12 +97,15 @@ export class NewWordSource {
         if (cost >= Math.min(paths[low] + beam, NEVER)) continue;
         if (position < size && skips[position] < strayCost)
           this.#offer(low + room, cost + skips[position], node, 0, slot);
-        for (let length = slot >= low + width ? 1 : 0; length <= Math.min(MAX_KEYS, size - position); length++) {
-          const typed = keys[position * (MAX_KEYS + 1) + length],
-            end = position + length;
+        const shortest = slot >= low + width ? 1 : 0;
+        if (position + shortest > size) continue;
+        this.#foresee(syllables, node, cost);
+        for (let length = shortest; length <= Math.min(MAX_KEYS, size - position); length++) {
+          const typed = keys[position * (MAX_KEYS + 1) + length];
           const [inner, final] = (this.#sounds[typed] ??= this.#soundsOf(typed));
-          this.#extend(syllables, slot, typed, inner, end * room + (length ? 0 : width), cost);
-          this.#extend(syllables, slot, typed, final, finished, cost + rests[end]);
+          const [context, end] = [CONTEXT[syllables.sound[node]], position + length];
+          this.#extend(slot, context, typed, inner, end * room + (length ? 0 : width), 0);
+          if (rests[end] < NEVER) this.#extend(slot, context, typed, final, finished, rests[end]);
         }
       }
     }
@@ -108,25 +113,39 @@ export class NewWordSource {
   }
 
   /**
-   * Offer the row at `target` the path at `slot` with each of the sounds added.
+   * Note every sound that may come next, by its longest n-gram. It is quicker than asking for each in turn.
    * @param {Syllables} syllables
+   * @param {number} node
+   * @param {number} spent
+   */
+  #foresee({ sound, cost, backoff, firstChild, shorter }, node, spent) {
+    const [nextCost, nextNode] = [this.#nextCost.fill(NEVER), this.#nextNode];
+    for (; node; spent += backoff[node], node = shorter[node]) {
+      for (let child = firstChild[node], end = firstChild[node + 1]; child < end; child++) {
+        if (nextCost[sound[child]] < NEVER) continue;
+        nextCost[sound[child]] = spent + cost[child];
+        nextNode[sound[child]] = child;
+      }
+    }
+  }
+
+  /**
+   * Offer the row at `target` the foreseen path at `slot`, with each of the sounds added.
    * @param {number} slot
+   * @param {number} context
    * @param {number} keys What they are typed as.
    * @param {number[]} sounds
    * @param {number} target
-   * @param {number} cost
+   * @param {number} extra A cost.
    */
-  #extend(syllables, slot, keys, sounds, target, cost) {
-    const { rowOfState, cost: spellingCosts } = this.#models.spelling;
-    const node = this.#paths[slot + NODE];
-    const context = CONTEXT[syllables.sound[node]];
-    let limit = this.#limit(target);
-    for (let index = 0; index < sounds.length && cost < limit; index++) {
-      const total = cost + spellingCosts[rowOfState[context + sounds[index]] + keys];
-      const more = total < limit ? syllables.follow(node, sounds[index], limit - total) : IMPOSSIBLE;
-      if (more >= IMPOSSIBLE) continue;
-      this.#offer(target, total + more, syllables.reached, sounds[index], slot);
-      limit = this.#limit(target);
+  #extend(slot, context, keys, sounds, target, extra) {
+    const { rowOfState, cost } = this.#models.spelling;
+    const limit = this.#limit(target);
+    for (let index = 0; index < sounds.length; index++) {
+      const sound = sounds[index];
+      const spent = this.#nextCost[sound] + extra;
+      if (spent >= limit) continue;
+      this.#offer(target, spent + cost[rowOfState[context + sound] + keys], this.#nextNode[sound], sound, slot);
     }
   }
 

@@ -2,16 +2,12 @@
 
 /** @import { FlatArray } from "../../files.js" */
 import { rowsOf } from "../../files.js";
-import { NEVER } from "../constants.js";
 import { offsets } from "./strings.js";
 
-export const IMPOSSIBLE = 255;
+const IMPOSSIBLE = 255;
 
 /** A trie of n-grams in breadth-first order. Node 0 is the empty history and node 1 the start of a word. */
 export class Syllables {
-  /** The longer history that the last `follow` led to. */
-  reached = 0;
-
   /** @param {FlatArray} table */
   constructor(table) {
     const [sound, cost, backoff, children] = rowsOf(table);
@@ -29,28 +25,22 @@ export class Syllables {
   }
 
   /**
-   * The cost of a sound after a history. Two sounds that never stood side by side are impossible.
-   * @param {number} node
-   * @param {number} sound
-   * @param {number} limit The search gives up at this cost.
-   */
-  follow(node, sound, limit) {
-    for (let cost = 0; node && cost < limit; node = this.shorter[node]) {
-      this.reached = this.#child(node, sound);
-      if (this.reached) return cost + this.cost[this.reached];
-      cost += this.backoff[node];
-    }
-    if (!node) this.reached = this.#child(0, sound);
-    return IMPOSSIBLE;
-  }
-
-  /**
+   * Two sounds that never stood side by side are impossible, which keeps what a search writes well formed.
    * @param {number[]} sounds
-   * @param {number} count How many of them make the word.
    */
-  wordCost(sounds, count) {
+  wordCost(sounds) {
     let total = 0;
-    for (let place = 0; place < count; place++) total += this.follow(place ? this.reached : 1, sounds[place], NEVER);
+    let node = 1;
+    for (const sound of sounds) {
+      let cost = 0;
+      let found = 0;
+      for (; node && !found; node = this.shorter[node]) {
+        found = this.#child(node, sound);
+        cost += found ? this.cost[found] : this.backoff[node];
+      }
+      total += found ? cost : IMPOSSIBLE;
+      node = found || this.#child(0, sound);
+    }
     return total;
   }
 

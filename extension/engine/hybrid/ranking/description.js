@@ -49,9 +49,8 @@ export function describe(candidates, query, models) {
     const { first, second, stem, text, entry } = candidate;
     const own = (candidate.features = shared.slice());
     const [word, joined] = [text || vocabulary.at(first), second >= 0 ? vocabulary.at(second) : ""];
-    const sounds = appendSounds(word, []);
-    const head = sounds.length;
-    const count = appendSounds(joined, sounds).length;
+    const sounds = appendSounds(joined, appendSounds(word, []));
+    const count = sounds.length;
     candidate.readingHash = hashOf(word + joined);
     candidate.endingHash = count > 1 ? mix(sounds[count - 2], sounds[count - 1] << 8) : 0;
     candidate.styles = NO_FEATURES.slice(0, spelling.habits.shape[2]);
@@ -75,15 +74,15 @@ export function describe(candidates, query, models) {
     }
 
     fit(candidate, sounds, query, models);
-    const asWord = language.wordSyllables.wordCost(sounds, head);
-    own[F.name_odds] = clipped(NATS_PER_STEP * (asWord - language.nameSyllables.wordCost(sounds, head)));
-    own[F.capital_name_odds] = capitals === PLAIN ? 0 : own[F.name_odds];
     if (text) {
+      const asWord = language.wordSyllables.wordCost(sounds);
       own[F.new] = 1;
       own[F.new_syllables] = -NATS_PER_STEP * asWord;
-      own[F.new_name_odds] = own[F.name_odds];
-      continue;
+      own[F.new_name_odds] = clipped(NATS_PER_STEP * (asWord - language.nameSyllables.wordCost(sounds)));
     }
+    own[F.name_odds] = text ? own[F.new_name_odds] : 2 * TRAIT_STEP * traits.name[first];
+    own[F.capital_name_odds] = capitals === PLAIN ? 0 : own[F.name_odds];
+    if (text) continue;
     for (const name of ownTraits) own[F[name]] = TRAIT_STEP * traits[name][first];
     if (joined) {
       own[F.joined] = 1;
