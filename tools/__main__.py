@@ -21,6 +21,8 @@ COMMANDS: dict[str, str | dict[str, str]] = {
     "evaluate": {
         "accuracy": "evaluation.accuracy",
         "english": "evaluation.english",
+        "typing": "evaluation.typing_aids",
+        "obscenity": "evaluation.obscenity",
         "parts": "evaluation.parts",
         "scenarios": "evaluation.scenarios",
         "words": "evaluation.words",
@@ -40,6 +42,7 @@ COMMANDS: dict[str, str | dict[str, str]] = {
         "pack": "extension.pack",
     },
     "papers": {name: f"papers.{name}" for name in ("hindi", "malayalam", "kugathasan", "phinc", "yapa")},
+    "label": {"draw": "training.choices.draw", "merge": "training.choices.merge"},
     "collect": "collector.command",
 }
 

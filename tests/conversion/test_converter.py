@@ -41,7 +41,7 @@ def test_an_emoji_sequence_is_not_cut_up(converter):
 
 
 def test_a_word_outside_the_lexicon_is_spelt(converter):
-    assert converter.convert("eyage nama gumbalawaththe").segments[-1].kind == "sinhala"
+    assert converter.convert("eyage nama gumbalawaththe").segments[-1].text == "ගුඹලවත්තේ"
 
 
 def test_context_guides_and_is_not_returned(converter):

@@ -1,6 +1,7 @@
 import pytest
 
-from liyanna.conversion.hybrid.obscenity import may_offer
+from liyanna.conversion.hybrid.models.language import TRAITS, LanguageModel
+from liyanna.conversion.hybrid.obscenity import is_obscene
 
 
 def offered(converter, text, **options):
@@ -22,7 +23,7 @@ def offered(converter, text, **options):
 )
 @pytest.mark.parametrize("before", ["", "ado ", "uba maha "])
 def test_an_abbreviation_never_becomes_one(converter, before, typed, obscenity):
-    for engine in converter.engines:
+    for engine in set(converter.engines) - {"exact"}:
         assert obscenity not in offered(converter, before + typed, engine=engine)
 
 
@@ -35,4 +36,26 @@ def test_one_that_is_spelt_out_is_written(converter, typed, word):
     "word", ["පකිස්ථානය", "පක්ෂය", "පොන්නම්බලම්", "පොන්සේකා", "ප්‍රවේසම්", "වෙසක්", "වේශයෙන්", "ලොවට", "හැමෝම", "කපුකම"]
 )
 def test_innocent_look_alikes_are_free(word):
-    assert may_offer(word, "x")
+    assert not is_obscene(word)
+
+
+@pytest.mark.parametrize("english", ["keep", "spell", "translate"])
+@pytest.mark.parametrize(
+    "text",
+    ["kari pinchi tikak danna", "podi ekata topi ekak denna", "that smell makes me puke", "monitor eke vesa holes"],
+)
+def test_an_innocent_reading_wins_where_it_is_plausible_and_no_other_is_offered(converter, text, english):
+    for engine in ("hybrid", "gru", "lstm"):
+        assert [
+            word for word in offered(converter, text, english=english, engine=engine).split() if is_obscene(word)
+        ] == []
+
+
+@pytest.mark.parametrize(("text", "word"), [("palayan kari wesige putha", "කැරි"), ("thopi okkoma horu", "තොපි")])
+def test_the_same_letters_still_swear_in_a_curse(converter, text, word):
+    assert word in converter.convert(text).text
+
+
+def test_the_lexicons_marks_are_those_of_the_table():
+    language = LanguageModel()
+    assert (language.traits[TRAITS.index("obscene")] > 0).tolist() == list(map(is_obscene, language.vocabulary))

@@ -50,7 +50,12 @@ def test_segments_partition_the_text(converter, text, english, alternatives, dat
 @quick
 @given(TEXTS)
 def test_only_words_change(converter, text):
-    assert without_words(converter.convert(text).text) == without_words(text)
+    """A space may go or come only inside one segment of words."""
+    for segment in converter.convert(text).segments:
+        spaced = segment.kind == "sinhala" and " " in segment.source + segment.text
+        assert without_words(segment.text).replace(" " * spaced, "") == without_words(segment.source).replace(
+            " " * spaced, ""
+        )
 
 
 @quick
@@ -61,13 +66,12 @@ def test_protected_text_comes_back_whole(converter, before, protected, after):
 
 @quick
 @given(st.lists(WORDS | LETTERS, min_size=1, max_size=8))
-def test_each_word_gives_one_standard_word(converter, words):
-    segments = converter.convert(" ".join(words), alternatives=5).segments[::2]
-    assert [segment.source for segment in segments] == words
-    for text in (text for segment in segments for text in (segment.text, *segment.alternatives)):
-        assert unicodedata.is_normalized("NFC", text)
-        assert " " not in text
-        assert regex.match(r"\p{Latin}", text) or is_well_formed(text)
+def test_what_is_written_is_standard(converter, words):
+    for segment in converter.convert(" ".join(words), alternatives=5).segments[::2]:
+        assert segment.source in words or segment.source.split()[0] in words
+        for word in " ".join([segment.text, *segment.alternatives]).split(" "):
+            assert unicodedata.is_normalized("NFC", word)
+            assert regex.match(r"\p{Latin}", word) or is_well_formed(word)
 
 
 @settings(quick, max_examples=30)

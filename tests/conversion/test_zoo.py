@@ -6,7 +6,7 @@ import pytest
 from liyanna import Converter
 from liyanna.zoo import SHIPPED_ZOO, ModelError, read_card
 
-FILES = ["language/bigram_word.npy", "spelling/labels.marisa", "gru/network.pt", "context/parts.npy"]
+FILES = ["language/bigrams.npy", "spelling/seen.npy", "gru/network.pt", "context/vectors_parts.npy"]
 
 
 @pytest.fixture
@@ -18,14 +18,14 @@ def zoo(tmp_path):
 def test_a_missing_file_is_named(zoo, name):
     (zoo / name).unlink()
     with pytest.raises(ModelError, match=name):
-        Converter(zoo)
+        Converter(zoo).load_networks()
 
 
 @pytest.mark.parametrize("name", [*FILES, "weights/card.json"])
 def test_a_damaged_file_is_named(zoo, name):
     (zoo / name).write_bytes((zoo / name).read_bytes()[:-9])
     with pytest.raises(ModelError, match=f"{name} is damaged"):
-        Converter(zoo)
+        Converter(zoo).load_networks()
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,8 @@ def test_a_damaged_file_is_named(zoo, name):
     [
         ("language", {"format_version": 99}, "format version 99"),
         ("context", {"settings": {}}, "another vocabulary"),
-        ("weights", {"settings": {}}, "weights/card.json has no number"),
+        ("weights", {"settings": {}}, "weights/card.json has no `first`"),
+        ("weights", {"settings": {"first": {"colour": 1}}}, "a feature that this release lacks: colour"),
     ],
 )
 def test_a_card_that_does_not_fit_is_refused(zoo, name, change, message):
@@ -44,7 +45,13 @@ def test_a_card_that_does_not_fit_is_refused(zoo, name, change, message):
 
 
 def test_the_zoo_is_within_its_budget():
-    assert sum(file.stat().st_size for file in SHIPPED_ZOO.glob("*/*")) < 80e6
+    assert sum(file.stat().st_size for file in SHIPPED_ZOO.glob("*/*")) < 60e6
+    default = (
+        file
+        for name in ("language", "spelling", "context", "weights", "english", "detector")
+        for file in SHIPPED_ZOO.glob(f"{name}/*")
+    )
+    assert sum(file.stat().st_size for file in default) < 24e6
 
 
 def test_every_source_has_its_makers_and_terms():

@@ -1,10 +1,12 @@
-"""Measures words a second on one core, over real comments, beside the `indic-transliteration` key table.
+"""Measures words a second on one core, over real comments, beside the `indic-transliteration` key table; and start-up.
 
 No comment is converted twice. The runs take turns on small shares of the comments, so that a slow spell of the
 machine falls on all of them alike. tools.benchmarks.load measures the server.
 """
 
 import random
+import subprocess
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -18,6 +20,21 @@ from tools.corpora import read_lines
 from tools.options import data_option, seed_option, zoo_option
 
 _SHARE = 100
+_STARTS = {
+    "numba's own start": ["-c", "import numba, numpy; numba.njit(lambda x: x[0])(numpy.ones(1))"],
+    "liyanna convert mama": ["-m", "liyanna", "convert", "mama"],
+}
+
+
+def _start(command: list[str]) -> tuple[float, float]:
+    """The time and the peak memory of a whole command. It has a small parent, as a child starts with its parent's peak."""
+    watch = (
+        "import resource, subprocess, sys, time; began = time.perf_counter(); "
+        "subprocess.run(sys.argv[1:], check=True, capture_output=True); "
+        "print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)"
+    )
+    seconds, megabytes = subprocess.check_output([sys.executable, "-c", watch, *command]).split()
+    return float(seconds), float(megabytes)
 
 
 @click.command(help=__doc__)
@@ -31,6 +48,7 @@ def main(data: Path, zoo: Path, comments: int, seed: int) -> None:
         "key table": lambda texts: [sanscript.transliterate(text, sanscript.ITRANS, "sinhala") for text in texts],
         "keep, one comment a call": lambda texts: [converter.convert(text) for text in texts],
         "keep, in batches": converter.convert_many,
+        "keep, in batches, five alternatives": lambda texts: converter.convert_many(texts, alternatives=5),
         "spell, in batches": lambda texts: converter.convert_many(texts, english="spell"),
         "translate, one comment a call": lambda texts: [converter.convert(text, english="translate") for text in texts],
         "translate, in batches": lambda texts: converter.convert_many(texts, english="translate"),
@@ -45,10 +63,13 @@ def main(data: Path, zoo: Path, comments: int, seed: int) -> None:
     for done in range(0, comments, _SHARE):
         for name, run in runs.items():
             texts = [pool.pop() for _ in range(min(_SHARE, comments - done))]
-            began = time.perf_counter_ns()
+            began = time.process_time_ns()
             run(texts)
-            nanoseconds[name] += time.perf_counter_ns() - began
+            nanoseconds[name] += time.process_time_ns() - began
             words[name] += sum(len(text.split()) for text in texts)
     speeds = {name: 1e9 * words[name] / nanoseconds[name] for name in runs}
     for name, speed in speeds.items():
-        print(f"{name:30} {speed:9,.0f} words/s   1/{speeds['key table'] / speed:.0f} of the key table")
+        print(f"{name:36} {speed:9,.0f} words/s   {speeds['key table'] / speed:4.1f} times the key table's time")
+    for name, arguments in _STARTS.items():
+        seconds, megabytes = min(_start([sys.executable, *arguments]) for _ in range(5))
+        print(f"{name:36} {seconds:9.2f} s         {megabytes:4.0f} MB at the peak")

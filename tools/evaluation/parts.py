@@ -1,35 +1,53 @@
-"""Shows what each part of the hybrid engine is worth, by leaving it out. The other weights are not tuned again."""
+"""Shows what each part of the default engine is worth, by leaving it out. The other weights are not tuned again."""
 
+from contextlib import ExitStack
 from pathlib import Path
+from unittest.mock import patch
 
 import click
 import numpy as np
-from liyanna.conversion.context_network import ContextNetwork
-from liyanna.conversion.decoder import FEATURE_NAMES, Decoder, open_weights
 
-from liyanna.conversion.english import EnglishModes
-from liyanna.conversion.hybrid.engine import HybridEngine
-from liyanna.conversion.hybrid.models.language import LanguageModel
-from liyanna.conversion.hybrid.models.spelling import SpellingModel
-from liyanna.conversion.neural.word_network import WordNetwork
-from liyanna.conversion.options import Options
-from liyanna.conversion.result import Conversion
+from liyanna import Converter
+from liyanna.conversion.hybrid import batch, engine
+from liyanna.conversion.hybrid.candidates import finder
+from liyanna.conversion.hybrid.candidates.new_words import NewWordSource
+from liyanna.conversion.hybrid.models import weights
+from liyanna.conversion.hybrid.models.strings import frozen
+from liyanna.conversion.hybrid.ranking.features import FEATURES
 from liyanna.scoring.error_rates import wer
 from tools.evaluation.sets import read_set, set_names
 from tools.options import data_option, zoo_option
 
-_NEVER = -1000.0
-# Part → the weights that switch it off.
-_PARTS: dict[str, dict[str, float]] = {
-    "nothing": {},
-    "the context network": {"network": 0},
-    "the trigram model": {"trigram": 0},
-    "both of those": {"network": 0, "trigram": 0},
-    "typing styles": {"style": 0},
-    "registers": {name: 0 for name in FEATURE_NAMES if name.startswith(("register", "careful"))},
-    "the weight of labelled spellings": {name: 0 for name in FEATURE_NAMES if name.endswith(("endorsed", "seen"))},
-    "joined words": {"joined": _NEVER},
-    "the GRU": {"new": _NEVER},
+
+def _without(*names: str) -> list[tuple[object, str, object]]:
+    """The features whose names end so get no weight, in the hidden layer either."""
+    kept, load = np.array([not feature.endswith(names) for feature in FEATURES]), weights.Weights.__init__
+
+    def load_without(self: weights.Weights, zoo: Path) -> None:
+        load(self, zoo)
+        first, final, _, hidden, *_ = self.ranker
+        changes = {"first": first * kept, "final": final * kept, "hidden": hidden * kept[:, None]}
+        self.ranker = self.ranker._replace(**{name: frozen(array) for name, array in changes.items()})
+
+    return [(weights.Weights, "__init__", load_without)]
+
+
+def _nothing(*_: object) -> list[str]:
+    return []
+
+
+def _unchanged(segments: object, *_: object) -> object:
+    return segments
+
+
+_PARTS: dict[str, list[tuple[object, str, object]]] = {
+    "nothing": [],
+    "the context network": _without("network"),
+    "the bigrams": _without("bigram_before", "bigram_after"),
+    "typing styles": _without("style"),
+    "the weights of pairs": _without("pairs"),
+    "new words": [(finder, "SOURCES", [source for source in finder.SOURCES if source is not NewWordSource])],
+    "the changes to spacing": [(engine, "join_endings", _unchanged), (batch, "split_run", _nothing)],
 }
 
 
@@ -37,18 +55,14 @@ _PARTS: dict[str, dict[str, float]] = {
 @data_option
 @zoo_option
 def main(data: Path, zoo: Path) -> None:
-    language, spelling = LanguageModel(zoo), SpellingModel(zoo)
-    networks, modes = (WordNetwork(zoo), ContextNetwork(zoo, language)), EnglishModes(zoo, language)
-    tuned = dict(zip(FEATURE_NAMES, open_weights(zoo)[1], strict=True))
     sets = [read_set(data, name) for name in set_names(data, "*-dev")]
     print("| Left out |", *(f"{dev.name} |" for dev in sets), "\n|---|" + "---|" * len(sets))
     for part, changes in _PARTS.items():
-        weights = np.array(list((tuned | changes).values()), np.float32)
-        engine = HybridEngine(Decoder(language, spelling, weights, *networks))
-        figures = []
-        for dev in sets:
-            options = Options(english=dev.mode)
-            results = engine.convert(dev.column("singlish"), options)
-            outputs = [Conversion(modes.apply(segments, options)).text for segments in results]
-            figures.append(f"{wer(outputs, dev.column(dev.mode)):.3f} |")
+        with ExitStack() as patches:
+            for change in changes:
+                patches.enter_context(patch.object(*change))
+            converter, figures = Converter(zoo), []
+            for dev in sets:
+                outputs = [each.text for each in converter.convert_many(dev.column("singlish"), english=dev.mode)]
+                figures.append(f"{wer(outputs, dev.column(dev.mode)):.3f} |")
         print(f"| {part} |", *figures, flush=True)

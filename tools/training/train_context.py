@@ -23,7 +23,7 @@ from tools.training.networks.options import command_line, training_options
 from tools.training.networks.training import Plan, train
 from tools.training.train_lattice import read_corpora
 
-FOCUS = 12.0
+FOCUS = 8.0
 
 
 def read_lessons(data: Path, zoo: Path, work: Path, seed: int) -> Lessons:

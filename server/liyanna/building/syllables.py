@@ -57,4 +57,4 @@ def estimate_syllables(words: Mapping[str, float], order: int, most: int) -> np.
         np.array([(gram & 255) - 1, to_cost(chance).clip(max=254), to_cost(rest), below])[:, keep]
         for gram, chance, rest, below, keep in zip(grams, probability, backoff, children, kept, strict=True)
     ]
-    return np.hstack([[[0], [0], [0], [len(grams[0])]], *levels]).astype(np.uint8)
+    return np.hstack([[[0], [0], [0], [len(grams[0])]], *levels]).astype(np.uint8, order="C")

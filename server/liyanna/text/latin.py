@@ -18,4 +18,4 @@ def plain(word: str) -> str:
     if not word.isascii():
         decomposed = unicodedata.normalize("NFD", word.translate(_SPELT_OUT))
         word = _ACCENTS.sub("", _MACRON.sub(r"\1\1", decomposed))
-    return _STRETCH.sub(r"\1\1\1", word)
+    return _STRETCH.sub(r"\1\1\1", word) if _STRETCH.search(word) else word

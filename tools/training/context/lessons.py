@@ -197,18 +197,18 @@ def loss(reader: Reader, vectors: Tensor, batch: Batch) -> Tensor:
     words = functional.embedding_bag(
         batch.rivals.view(-1, RIVALS), vectors, mode="sum", per_sample_weights=batch.shares.view(-1, RIVALS)
     ).view(windows, steps, -1)
-    around = reader.around(words, torch.full((windows,), steps)).flatten(0, 1)
-    scores, right, rivals, meant, own = (
-        each[:, 1:-1].flatten(0, 1) for each in (batch.scores, batch.right, batch.rivals, batch.meant, words)
+    # Without the word's own candidates: from those it would learn how the spelling model types, not how people do.
+    wanted = reader.want(reader.around(words, torch.full((windows,), steps)).flatten(0, 1))
+    scores, right, rivals, meant = (
+        each[:, 1:-1].flatten(0, 1) for each in (batch.scores, batch.right, batch.rivals, batch.meant)
     )
     # Only where the meant word is offered, and a wrong one has any chance.
     doubtful = right.any(dim=1) & (scores.softmax(dim=1).masked_fill(right, 0).sum(dim=1) > 1e-3)
-    wanted = reader.want(around[doubtful], own[doubtful])
-    logits = scores[doubtful] + (functional.embedding(rivals[doubtful], vectors) * wanted.unsqueeze(1)).sum(dim=2)
+    logits = scores[doubtful] + (functional.embedding(rivals[doubtful], vectors) * wanted[doubtful].unsqueeze(1)).sum(
+        dim=2
+    )
     among_rivals = logits.logsumexp(dim=1) - logits.masked_fill(~right[doubtful], _ABSENT).logsumexp(dim=1)
 
-    # Here the word's own candidates would give the answer away. Completions are scored in the same way.
-    wanted = reader.want(around)
     itself = (functional.embedding(meant, vectors) * wanted).sum(dim=1, keepdim=True)
     among_noise = -torch.cat([itself, (wanted @ vectors[batch.noise].T).float()], dim=1).log_softmax(dim=1)[:, 0]
     return (among_rivals.sum() + _NOISE_WEIGHT * among_noise.sum()) / len(meant)

@@ -15,6 +15,7 @@ class Reader(nn.Module):
         self.leftward = nn.LSTM(width, hidden, batch_first=True)
         self.blend = nn.Linear(2 * hidden, blend)
         self.own = nn.Linear(width, blend, bias=False)
+        nn.init.zeros_(self.own.weight)
         self.wanted = nn.Linear(blend, width)
 
     def around(self, words: Tensor, lengths: Tensor) -> Tensor:

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from liyanna.conversion.hybrid.constants import NATS_PER_STEP
-from liyanna.conversion.hybrid.foreign import leave_if_foreign
+from liyanna.conversion.hybrid.foreign import leave_if_english, leave_if_foreign
 from liyanna.conversion.hybrid.models.spelling import UNSEEN
 from liyanna.conversion.hybrid.obscenity import is_obscene
 from liyanna.conversion.hybrid.passages import END, Passage
@@ -70,9 +70,9 @@ class Batch:
                     if may_be_run[position] and not word.lean:
                         runs.append((segment, position))
                 elif "\n" in segment.source:
-                    leave_if_foreign(line, strangers, self._detector)
+                    self._leave_alone(line, strangers, True)
                     line, strangers = [], 0
-            leave_if_foreign(line, strangers, self._detector)
+            self._leave_alone(line, strangers, not passage.is_open and not passage.context)
             for run, position in runs:
                 if run.kind != "other" and not run.pinned and not is_deliberate(run.source):
                     pieces = split_run(
@@ -82,6 +82,11 @@ class Batch:
             begin += len(passage.words)
             if passage.is_open and self._options.suggestions and line and line[-1] is draft.segments[-1]:
                 draft.suggestions = self._suggest(line[-1].source, number, begin - 1, len(passage.words) == 1)
+
+    def _leave_alone(self, line: list[Segment], strangers: int, whole: bool) -> None:
+        leave_if_foreign(line, strangers, self._detector)
+        if whole:
+            leave_if_english(line, self._models.spelling.english_words, self._detector)
 
     def _ruled(self, source: str, position: int, first: bool, kept: bool = False) -> list[Reading]:
         keys = _keys(source, first)

@@ -29,8 +29,8 @@ class Hints:
             word = text.lower()
             if len(text) > 1 and text.isupper():
                 shouted = is_shouted(spans) if shouted is None else shouted
-                if not shouted and self._is_acronym(spans, index):
-                    leans[index] = _CERTAIN
+                if not shouted and (lean := self._acronym_lean(spans, index)):
+                    leans[index] = lean
                     continue
             if word in _BRANDS and self._is_brand(spans, index):
                 leans[index] = _CERTAIN
@@ -44,19 +44,22 @@ class Hints:
         cost, token = self._usual(text.lower())
         return cost < most_cost and token != AS_TYPED
 
-    def _is_acronym(self, spans: list[Span], index: int) -> bool:
-        """In a lower-case comment. Capitals are also how people stress a word, or a few in a row."""
-        word, following = spans[index].text.lower(), _beside(spans, index, 1)
-        for text, _ in (_beside(spans, index, -1), following):
+    def _acronym_lean(self, spans: list[Span], index: int) -> int:
+        """For capitals in a lower-case comment, which are also how people stress a word, or a few in a row."""
+        word, following = spans[index].text.lower(), _beside(spans, index, 1).text
+        everyday, is_listed = self._is_singlish(word, _COMMON_SPELLING), word in _ACRONYMS
+        for text in (_beside(spans, index, -1).text, following):
             stressed = len(text) > 1 and text.isupper() and text.lower() not in _ACRONYMS
             if stressed and not _VOWELS.isdisjoint(text.lower()) and self._is_singlish(text, _COMMON_SPELLING):
-                return word in _ACRONYMS and not self._is_singlish(word, _COMMON_SPELLING)
-        if word in _ACRONYMS:
-            return True
-        if len(word) < _ACRONYM_LETTERS and (following.text in _MARKERS or _VOWELS.isdisjoint(word)):
-            return True
-        most_cost = UNSEEN if len(word) == _ACRONYM_LETTERS else _COMMON_SPELLING
-        return len(word) <= _ACRONYM_LETTERS and not self._is_singlish(word, most_cost)
+                return _CERTAIN if is_listed and not everyday else 0
+        if following in _MARKERS and (is_listed or len(word) < _ACRONYM_LETTERS):
+            return _CERTAIN
+        if everyday:
+            return _LISTED if is_listed else 0
+        unlike_a_word = len(word) < _ACRONYM_LETTERS or (
+            len(word) == _ACRONYM_LETTERS and not self._is_singlish(word, UNSEEN)
+        )
+        return _CERTAIN if is_listed or unlike_a_word else 0
 
     def _is_brand(self, spans: list[Span], index: int) -> bool:
         text, (following, role) = spans[index].text, _beside(spans, index, 1)

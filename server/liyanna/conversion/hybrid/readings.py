@@ -18,6 +18,7 @@ _FIRST_CHOICE, _PER_DOUBLING = number("first choice"), number("per doubling")
 _DECISIVE = number("certain lean")
 _COMMON_WORD = -NATS_PER_STEP * steps("common word cost")
 _INNOCENT_MARGIN, _FAVOURED_MARGIN = number("innocent margin"), number("favoured innocent margin")
+_INNOCENT_SLIPS = number("innocent slips")
 _SENTENCE = [F.network, F.bigram_before, F.bigram_after]
 
 
@@ -29,6 +30,8 @@ class Reading:
     sentence: float = 0.0
     """The part of the score that comes from the other words."""
     common: bool = False
+    real: bool = False
+    """It is a listed word or looks like a name, and the letters spell it."""
     taught: bool = False
 
 
@@ -70,7 +73,12 @@ class Readings:
         features = ranking.features[edge]
         sentence = float(sum(weights[feature] * features[feature] for feature in _SENTENCE))
         common = features[F.unigram] > _COMMON_WORD and not features[F.english] and not features[F.new]
-        return Reading(self.text(rank, source), self.stem[rank] > 0, float(ranking.score[edge]), sentence, bool(common))
+        listed_word = features[F.english] > features[F.english_unlisted] + features[F.english_stem] or (
+            (common or features[F.listed] > 0 or features[F.labelled] > 0) and not features[F.joined]
+        )
+        real = (listed_word or features[F.title] > 0) and features[F.slips] <= _INNOCENT_SLIPS
+        score = float(ranking.score[edge])
+        return Reading(self.text(rank, source), self.stem[rank] > 0, score, sentence, bool(common), bool(real))
 
     def ruled(self, position: int, source: str, choices: dict[str, int], exact: str, first: bool) -> list[Reading]:
         """The readings that may be offered, best first.
@@ -102,9 +110,8 @@ class Readings:
 
 def _is_plausible(innocent: Reading, obscene: Reading) -> bool:
     """Comments swear so often that frequency alone would make an obscenity of කරි in `kari kudu`."""
-    return obscene.score - innocent.score < (
-        _FAVOURED_MARGIN if innocent.sentence > obscene.sentence else _INNOCENT_MARGIN
-    )
+    margin = _FAVOURED_MARGIN if innocent.sentence > obscene.sentence else _INNOCENT_MARGIN
+    return obscene.score - innocent.score < (margin if innocent.real else 0)
 
 
 def _find(readings: list[Reading], text: str) -> Reading:
