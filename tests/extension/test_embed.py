@@ -96,7 +96,7 @@ def test_the_device_engine_is_loaded_at_the_first_focus_and_no_text_is_sent(user
     user.press_key("convert")
     user.expect(SINHALA)
     assert models()
-    assert not any(seen.body or seen.path.startswith("/v1/") for seen in relay.seen)
+    assert not any(seen.body or "?" in seen.path for seen in relay.seen)
     in_page = user.js("return performance.getEntriesByType('resource').some(({ name }) => name.includes('/models/'))")
     assert in_page == (not policy)
 

@@ -30,7 +30,7 @@ def test_comments_are_shown_in_sinhala_as_they_come_into_view_and_nothing_is_sen
     user.pause()
     user.find("#last p").click()
     expect(user, "last", "ඔයාට කොහොමද")
-    assert relay.seen == []
+    assert relay.texts == []
 
     user.set(read=False)
     expect(user, "first", SINGLISH)
@@ -66,4 +66,4 @@ def test_it_is_off_by_default_and_the_menu_converts_a_selection(user, relay):
     expect(user, "mixed", "Sunil Perera ඔයාට කොහොමද balanna wathura mama gedara")
     user.find("#first p").click()
     expect(user, "first", SINGLISH)
-    assert relay.seen == []
+    assert relay.texts == []

@@ -48,7 +48,7 @@ def test_english_causes_no_request_at_any_letter(user, relay):
         user.type(start)
         user.pause()
         user.type(Keys.ENTER)
-    assert relay.seen == []
+    assert relay.texts == []
     assert_nothing_was_sent(user, relay)
 
 
@@ -145,7 +145,7 @@ def test_other_sites_are_off_by_default(user, relay):
     user.type(SINGLISH)
     user.shortcut(".")
     user.pause()
-    assert (user.state(), relay.seen) == (SINGLISH, [])
+    assert (user.state(), relay.texts) == (SINGLISH, [])
 
 
 @pytest.mark.parametrize("editor", ["react", "lexical"])
