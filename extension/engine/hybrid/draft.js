@@ -8,7 +8,7 @@
 /** @import { Taught } from "./taught.js" */
 import { isLower } from "../text/latin.js";
 import { NATS_PER_STEP } from "./constants.js";
-import { leaveIfForeign } from "./foreign.js";
+import { leaveIfEnglish, leaveIfForeign } from "./foreign.js";
 import { UNSEEN } from "./models/spelling.js";
 import { END } from "./passages.js";
 import { F } from "./ranking/features.js";
@@ -63,10 +63,12 @@ export class Draft {
         if (unknown && !word.lean && features[F.length] >= models.constants.number("run letters")) runs.push(place);
       } else if (segment.source.includes("\n")) {
         leaveIfForeign(line, strangers, this.#parts);
+        leaveIfEnglish(line, this.#parts);
         [line, strangers] = [[], 0];
       }
     }
     leaveIfForeign(line, strangers, this.#parts);
+    if (!isOpen && !passage.context) leaveIfEnglish(line, this.#parts);
     for (const place of runs) {
       const run = segments[place];
       if (run.kind === "other" || run.pinned || scheme.isDeliberate(run.source)) continue;

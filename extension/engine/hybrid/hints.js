@@ -34,10 +34,10 @@ export class Hints {
     spans.forEach(({ text, role }, index) => {
       if (role !== Role.WORD) return;
       const word = text.toLowerCase();
-      if (
-        (!shouted && text.length > 1 && isUpper(text) && this.#isAcronym(spans, index)) ||
-        (constants.listed.brand.has(word) && this.#isBrand(spans, index))
-      ) {
+      const lean = !shouted && text.length > 1 && isUpper(text) && this.#acronymLean(spans, index);
+      if (lean) {
+        leans.set(index, lean);
+      } else if (constants.listed.brand.has(word) && this.#isBrand(spans, index)) {
         leans.set(index, constants.number("certain lean"));
       } else if (named.has(word)) {
         const { token } = spelling.usualReading(word);
@@ -58,23 +58,25 @@ export class Hints {
   }
 
   /**
-   * In a lower-case comment. Capitals are also how people stress a word, or a few in a row.
+   * For capitals in a lower-case comment, which are also how people stress a word, or a few in a row.
    * @param {Span[]} spans
    * @param {number} index
    */
-  #isAcronym(spans, index) {
+  #acronymLean(spans, index) {
     const { constants } = this.#models;
     const [common, longest] = [constants.steps("common spelling cost"), constants.number("acronym letters")];
-    const [word, following] = [spans[index].text.toLowerCase(), beside(spans, index, 1)];
-    for (const { text } of [beside(spans, index, -1), following]) {
+    const [word, following] = [spans[index].text.toLowerCase(), beside(spans, index, 1).text];
+    const [everyday, listed] = [this.#isSinglish(word, common), this.#acronyms.has(word)];
+    const certain = constants.number("certain lean");
+    for (const text of [beside(spans, index, -1).text, following]) {
       const stressed = text.length > 1 && isUpper(text) && !this.#acronyms.has(text.toLowerCase());
-      if (stressed && VOWEL.test(text.toLowerCase()) && this.#isSinglish(text, common)) {
-        return this.#acronyms.has(word) && !this.#isSinglish(word, common);
-      }
+      if (stressed && VOWEL.test(text.toLowerCase()) && this.#isSinglish(text, common))
+        return listed && !everyday ? certain : 0;
     }
-    if (this.#acronyms.has(word)) return true;
-    if (word.length < longest && (constants.listed.marker.has(following.text) || !VOWEL.test(word))) return true;
-    return word.length <= longest && !this.#isSinglish(word, word.length === longest ? UNSEEN : common);
+    if (constants.listed.marker.has(following) && (listed || word.length < longest)) return certain;
+    if (everyday) return listed ? constants.number("listed lean") : 0;
+    const unlikeAWord = word.length < longest || (word.length === longest && !this.#isSinglish(word, UNSEEN));
+    return listed || unlikeAWord ? certain : 0;
   }
 
   /**

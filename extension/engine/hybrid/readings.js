@@ -13,6 +13,7 @@ import { F, softmax } from "./ranking/features.js";
  * @property {number} score
  * @property {number} sentence The part of the score that comes from the other words.
  * @property {boolean} [common]
+ * @property {boolean} [real] It is a listed word or looks like a name, and the letters spell it.
  * @property {boolean} [taught]
  */
 
@@ -73,7 +74,11 @@ export function ruled(edges, source, choices, exact, first, parts) {
       features[F.unigram] > -NATS_PER_STEP * constants.steps("common word cost") &&
       !features[F.english] &&
       !features[F.new];
-    const reading = { text, english: edge.candidate.stem > 0, score, sentence, common };
+    const listed =
+      features[F.english] > features[F.english_unlisted] + features[F.english_stem] ||
+      ((common || features[F.listed] > 0 || features[F.labelled] > 0) && !features[F.joined]);
+    const real = (listed || features[F.title] > 0) && features[F.slips] <= constants.number("innocent slips");
+    const reading = { text, english: edge.candidate.stem > 0, score, sentence, common, real };
     if (isObsceneEdge(edge, text, parts)) {
       if (obscenity.isSpelt(text, source)) obscene.push(reading);
     } else if (!(first && constants.listed.bound.has(text))) {
@@ -84,9 +89,10 @@ export function ruled(edges, source, choices, exact, first, parts) {
    * Comments swear so often that frequency alone would make an obscenity of කරි in `kari kudu`.
    * @param {Reading} innocent
    */
-  const isPlausible = ({ score, sentence }) =>
-    obscene[0].score - score <
-    constants.number(sentence > obscene[0].sentence ? "favoured innocent margin" : "innocent margin");
+  function isPlausible({ score, sentence, real }) {
+    const margin = constants.number(sentence > obscene[0].sentence ? "favoured innocent margin" : "innocent margin");
+    return obscene[0].score - score < (real ? margin : 0);
+  }
   if (obscene.length && !readings.some(isPlausible)) readings.push(...obscene);
   if (!readings.length) readings.push({ text: source, english: true, score: 0, sentence: 0 });
   const [rival, decisive] = [{ ...readings.sort(bestFirst)[0] }, constants.number("certain lean")];
