@@ -9,6 +9,7 @@ COPY --from=build /opt/liyanna /opt/liyanna
 RUN useradd --uid 10001 liyanna && install -d -o liyanna /var/cache/liyanna
 USER 10001
 ENV PATH=/opt/liyanna/bin:$PATH LIYANNA_HOST=0.0.0.0 LIYANNA_PORT=8000 NUMBA_CACHE_DIR=/var/cache/liyanna
+ENV MALLOC_ARENA_MAX=2
 # The search kernels are compiled for the host's processor on the first start, and kept here.
 VOLUME /var/cache/liyanna
 EXPOSE 8000

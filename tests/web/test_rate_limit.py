@@ -111,7 +111,7 @@ def test_large_bodies_cannot_be_had_read_for_nothing_without_end(client_with):
 
 
 def test_a_batch_pays_for_its_context_with_each_text(client_with):
-    client, body = client_with(rate_limit=10_000), {"texts": ["mama"] * 400}
+    client, body = client_with(rate_limit=10_000), {"texts": ["mama"] * 500}
     assert client.post("/v1/convert/batch", json={**body, "context": "oya koheda yanne " * 20}).status_code == 200
     assert client.post("/v1/convert/batch", json=body).status_code == 429
 

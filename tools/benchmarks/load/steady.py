@@ -29,10 +29,10 @@ def serving_without(*modules: str) -> list[str]:
     return [sys.executable, "-c", f"import sys; sys.modules |= {hidden}; import liyanna.cli as c; c.main()", "serve"]
 
 
-def megabytes(server: Server) -> float:
+def megabytes(server: Server, heap_only: bool = False) -> float:
     """Proportional set size: a page that the master and both workers share counts once in all."""
-    processes = [psutil.Process(server.process.pid), *server.workers()]
-    return sum(process.memory_full_info().pss for process in processes) / 1e6
+    maps = [one for process in (psutil.Process(server.process.pid), *server.workers()) for one in process.memory_maps()]
+    return sum(one.pss for one in maps if not heap_only or one.path in ("[anon]", "[heap]")) / 1e6
 
 
 def throughput(plan: Plan) -> Iterator[Figure]:
@@ -60,12 +60,14 @@ def throughput(plan: Plan) -> Iterator[Figure]:
             with crowd(server.port, [encode(text=text, engine=engine) for text in plan.texts[:100]], 4) as networks:
                 networks.join()
         yield Figure("memory after using both networks too (PSS)", megabytes(server), "MB", at_most=MAX_MEGABYTES)
+        yield Figure("of which heap", megabytes(server, heap_only=True), "MB")
     with running_server(UNLIMITED, serving_without("torch")) as server:
         changed = sum(post(server.port, exchange.body).answer != exchange.answer for exchange in load.exchanges)
         with crowd(server.port, together, plan.clients) as again:
             again.join()
         most = MAX_MEGABYTES_WITHOUT_NETWORKS
         yield Figure("without the networks: memory after the load (PSS)", megabytes(server), "MB", at_most=most)
+        yield Figure("of which heap", megabytes(server, heap_only=True), "MB")
     yield Figure(f"answers, of {len(load.exchanges):,}, that differ from the one at rest", changed, at_most=0)
 
 

@@ -10,28 +10,29 @@ from typing import NamedTuple
 from liyanna.conversion.hybrid.engine import CONTEXT_CHARACTERS
 from liyanna.conversion.options import Options
 
-CALL = 20
+CALL = 30
 BODY_BYTES_PER_UNIT = 400
 """A body may be all word options, or malformed. This is dearer than its time, as it also takes memory."""
 
-LEAST_CONVERSION = 100
-ENGINES = {"hybrid": 1.0, "exact": 0.08, "gru": 3.0, "lstm": 3.5}
-"""For each character. The next two come on top."""
-ALTERNATIVES = 0.2
-ENGLISH_MODE = 0.4
+LEAST_CONVERSION = 150
+ENGINES = {"hybrid": 1.0, "exact": 0.15, "gru": 4.0, "lstm": 5.0}
+"""For each character. The next three come on top."""
+ALTERNATIVES = 0.1
+ENGLISH_MODE = 0.1
+TRANSLATE = 0.5
 TEXT = 1
 """Each text after the first, however short."""
-CONTEXT_AGAIN = 0.15
+CONTEXT_AGAIN = 0.1
 """A character of context, for each text after the first. Its words' candidates are known by then."""
 ENTRY = 0.1
 """A word of `dictionary`, `prefer` or `translate`."""
 SUGGESTIONS, SUGGESTIONS_PER_ENTRY = 8, 0.005
 """For each text."""
-OTHER_LANGUAGE, LEAST_OTHER_LANGUAGE = 12, 200
+OTHER_LANGUAGE, LEAST_OTHER_LANGUAGE = 16, 300
 
-DETECTED_CHARACTER, DETECTED_TEXT = 0.04, 1.5
+DETECTED_CHARACTER, DETECTED_TEXT = 0.07, 2
 COMPARED_CHARACTER, LEAST_SCORING, BOOTSTRAP = 0.1, 60, 2_000
-FILE_BYTE, FILE_LINE, FILE_CELL, UNPACKED_BYTE = 0.002, 0.2, 0.35, 0.015
+FILE_BYTE, FILE_LINE, FILE_CELL, UNPACKED_BYTE = 0.002, 0.25, 0.5, 0.012
 
 _CANDIDATES = Options(english="spell", alternatives=1)
 
@@ -49,10 +50,8 @@ def of_body(size: int) -> int:
 
 def of_conversion(texts: Sequence[str], options: Options) -> Cost:
     characters, later_texts = sum(map(len, texts)), max(len(texts) - 1, 0)
-    has_english_mode = options.english != "keep" or bool(options.translate)
-    each_character = (
-        ENGINES[options.engine] + ALTERNATIVES * bool(options.alternatives) + ENGLISH_MODE * has_english_mode
-    )
+    each_character = ENGINES[options.engine] + ALTERNATIVES * bool(options.alternatives)
+    each_character += ENGLISH_MODE * (options.english != "keep") + TRANSLATE * bool(options.translate)
     context = 0 if options.engine == "exact" else min(len(options.context), CONTEXT_CHARACTERS)
     entries = len(options.dictionary) + sum(map(len, options.prefer.values())) + len(options.translate)
 
