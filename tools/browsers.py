@@ -42,9 +42,10 @@ def chromium(
 ) -> Iterator[Any]:
     """Yield a WebDriver.
 
-    With `extension_port` the extension in the folder `extension` is installed, and whatever it sends to its
-    default server goes to that loopback port instead. `hosts` are names that resolve to loopback, `downloads`
-    is the folder for saved files, and `display` is an X display to open a real window on. `net_log` gets every request, once the browser closes.
+    With `extension_port` the extension in the folder `extension` is installed, and whatever it sends to its default
+    server goes to that loopback port instead. `hosts` are names that resolve to loopback, `downloads` is the folder for
+    saved files, and `display` is an X display to open a real window on. `net_log` gets every request, once the browser
+    closes.
     """
     # The first rule that matches wins. Every other name is unknown, so only the test's own servers can be reached.
     rules = [*(f"MAP {host} 127.0.0.1" for host in ("127.0.0.1", "localhost", *hosts)), "MAP * ~NOTFOUND"]

@@ -58,10 +58,8 @@ def test_it_is_off_by_default_and_the_menu_converts_a_selection(user, relay):
     user.visit("comments")
     user.pause()
     user.js("getSelection().setBaseAndExtent(first.lastChild.firstChild, 5, mixed.lastChild, 3)")
-    message = "{ type: 'readSelection' }"
-    user.in_extension(
-        f"(await chrome.tabs.query({{}})).forEach(({{ id }}) => chrome.tabs.sendMessage(id, {message}).catch(() => {{}}))"
-    )
+    send = "({ id }) => chrome.tabs.sendMessage(id, { type: 'readSelection' }).catch(() => {})"
+    user.in_extension(f"(await chrome.tabs.query({{}})).forEach({send})")
     expect(user, "first", "mama ගෙදර යනවා")
     expect(user, "mixed", "Sunil Perera ඔයාට කොහොමද balanna wathura mama gedara")
     user.find("#first p").click()

@@ -5,7 +5,6 @@ from typing import Literal
 from liyanna.packing import EXTENSION, manifest
 
 _EXTENSION_ONLY = {"content/main.js", "content/modes/passages.js", "content/modes/reading.js"}
-_DETECTOR = ("detector/weights.js", "detector/detect.js")
 
 
 def embed_script(engine: Literal["server", "device"] = "server") -> str:
@@ -13,12 +12,8 @@ def embed_script(engine: Literal["server", "device"] = "server") -> str:
 
     It loads the rest from `extension/`, beside it. With no server behind it, the engine is always the device's.
     """
-    # The detector adds itself to `globalThis`, so here that name is a private object.
-    detector = _joined(*_DETECTOR) if engine == "server" else ""
-    return (
-        '((globalThis) => {\n"use strict";\nconst Liyanna = (globalThis.Liyanna = {});\n'
-        f'{detector}\n{_content()}\n{_joined("embed/converter.js", "embed/main.js")}\nstartEmbed("{engine}");\n}})({{}});\n'
-    )
+    scripts = f"{_content()}\n{_joined('embed/converter.js', 'embed/main.js')}"
+    return f'(() => {{\n"use strict";\n{scripts}\nstartEmbed("{engine}");\n}})();\n'
 
 
 def writing_module() -> str:
