@@ -44,8 +44,8 @@ def test_a_zip_is_small_and_holds_every_file_that_it_names(zips, store):
 
 
 def test_a_wheel_packs_the_same_zip_from_its_own_models_and_refuses_others(zips, tmp_path, monkeypatch):
-    shutil.copytree(packing.EXTENSION, tmp_path / "extension", ignore=shutil.ignore_patterns("models"))
-    models = tmp_path / "extension/models"
+    models = shutil.copytree(packing.EXTENSION, tmp_path / "extension") / "models"
+    shutil.rmtree(models)
     models.mkdir()
     shutil.copy(packing.EXTENSION / "models/files.json", models)
     monkeypatch.setattr(packing, "EXTENSION", tmp_path / "extension")

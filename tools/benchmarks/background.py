@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+import psutil
 import requests
 import websocket
 
@@ -42,14 +43,23 @@ def time_waking(driver: Any, address: str) -> float:
     driver.get(address)
     time.sleep(1)
     put_to_sleep(driver)
+    # Its process ends a moment later.
+    time.sleep(1)
     driver.execute_script("field.focus()")
     for place, key in enumerate(FIRST_WORD + REST):
         driver.execute_cdp_cmd("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "text": key})
         driver.execute_cdp_cmd("Input.dispatchKeyEvent", {"type": "keyUp", "key": key})
         if place >= len(FIRST_WORD):
             time.sleep(KEY_SECONDS)
-    wait_until(lambda: driver.execute_script("return field.value") == SINHALA, "every key to be converted", 30)
+    wait_until(lambda: driver.execute_script("return field.value") == SINHALA, "every key to be converted")
     return driver.execute_script("return answered")
+
+
+def background_processor_ms(driver: Any) -> float:
+    """Since it woke. A busy machine changes this far less than the wait, as Chromium runs it at a low priority."""
+    processes = psutil.Process(driver.service.process.pid).children(recursive=True)
+    process = next(process for process in processes if "--extension-process" in " ".join(process.cmdline()))
+    return 1000 * sum(process.cpu_times()[:2])
 
 
 def background_megabytes(driver: Any) -> float:
@@ -81,7 +91,9 @@ def main(wakes: int) -> None:
         # An open page of the extension would keep its process running.
         driver.close()
         driver.switch_to.window(tab)
-        times = [time_waking(driver, address) for _ in range(wakes)]
+        runs = [(time_waking(driver, address), background_processor_ms(driver)) for _ in range(wakes)]
+    times, work = zip(*runs, strict=True)
     click.echo(f"Waking, median / worst of {wakes}: {statistics.median(times):.0f} / {max(times):.0f} ms, no key lost")
+    click.echo(f"The background's processor time for that and three more words: {statistics.median(work):.0f} ms")
     click.echo(f"Memory, after every English mode: {memory:.1f} MB")
     click.echo(f"Zip: {len(extension_zip('chrome')) / 1e6:.1f} MB")
