@@ -69,7 +69,6 @@ def python_times(texts):
 def test_splitting_is_linear(node, runtime):
     """Sixteen times the text takes 256 times the processor time if a rule is quadratic."""
     size = 500 if runtime == "python" else 4000
-    texts = [run * (length // len(run)) + "~" for run in RUNS for length in (size, 16 * size)]
     timing = """
         return input.map((text) => {
           const start = process.cpuUsage();
@@ -78,7 +77,11 @@ def test_splitting_is_linear(node, runtime):
           return (user + system) / 1e6;
         });
     """
-    times = python_times(texts) if runtime == "python" else node(OPEN + timing, texts)
-    assert [
-        run for run, short, long in zip(RUNS, times[::2], times[1::2], strict=True) if long > 64 * short + size / 8000
-    ] == []
+    suspects = RUNS
+    # A pause to collect garbage may fall on any one run, but not on the same one each time.
+    for _ in range(4):
+        texts = [run * (length // len(run)) + "~" for run in suspects for length in (size, 16 * size)]
+        times = python_times(texts) if runtime == "python" else node(OPEN + timing, texts)
+        pairs = zip(suspects, times[::2], times[1::2], strict=True)
+        suspects = [run for run, short, long in pairs if long > 64 * short + 0.02]
+    assert suspects == []

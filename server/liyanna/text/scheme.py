@@ -1,6 +1,7 @@
 """The letter-for-letter key scheme, with which any word can be typed. docs/typing.md has its table."""
 
 import re
+from functools import lru_cache
 
 from liyanna.tables import read_table
 from liyanna.text.latin import plain
@@ -10,13 +11,22 @@ from liyanna.text.sinhala import CONSONANTS, JOINER, MARKS, VIRAMA, VOWEL_SIGNS,
 _LETTERS = {keys: letter for letter, spellings in read_table("key-scheme") for keys in spellings.split()}
 _KEYS = re.compile("|".join(sorted(_LETTERS, key=len, reverse=True)) + "|[A-Z]")
 _SIGNS = dict(zip(VOWELS, ["", *VOWEL_SIGNS], strict=True))
+_SYLLABLE = re.compile("[^aeiou]+[aeiou]*|[aeiou]+")
 _APART, _JOINED = "-", "+"
 """These stand in the table for the keys that keep two letters apart, and that join two consonants."""
 
 
 def read_exactly(typed: str) -> str:
     """Spell the word just as its keys say. Case counts; a capital with no meaning there reads as its small letter."""
-    keys = _KEYS.findall(typed if typed.isascii() else plain(typed))
+    if not typed.isascii():
+        typed = plain(typed)
+    # Syllables are few, and read the same anywhere. Only ං and ඃ look back past a vowel.
+    return "".join(map(_read, [typed] if "x" in typed or "H" in typed else _SYLLABLE.findall(typed)))
+
+
+@lru_cache(maxsize=4096)
+def _read(typed: str) -> str:
+    keys = _KEYS.findall(typed)
     letters = [_APART, *(_LETTERS.get(key) or _LETTERS[key.lower()] for key in keys), _APART]
     word = ""
     for place, key in enumerate(keys, 1):
