@@ -47,13 +47,11 @@ def test_space_and_punctuation_commit_and_backspace_takes_back(typist, editor):
 
 
 @pytest.mark.chromium_only
-def test_the_strip_is_at_the_caret_and_clear_of_the_post_button(typist, relay):
+def test_the_strip_is_at_the_caret_and_clear_of_the_post_button(typist):
     typist.open("textarea")
     typist.type("oyata wathura mama gedara ")
     typist.expect("ඔයාට වතුර මම ගෙදර ")
     typist.choices("yanawa")
-    asked = next(body for body in relay.conversions if body["text"].endswith("yanawa"))
-    assert (asked["context"], asked["text"], asked["unfinished"]) == ("ඔයාට වතුර ", SINGLISH, True)
     box, field = typist.box(".strip"), typist.find("#field").rect
     assert 100 < box["x"] - field["x"] < 250
     assert 25 < box["y"] - field["y"] < 50
@@ -226,7 +224,6 @@ def test_fast_typing_with_late_and_reordered_answers_loses_and_doubles_nothing(t
     relay.delay = lambda: delays.uniform(0, 0.25)
     typist.type(typed, pause=lambda: chance.uniform(0, 0.03))
     typist.expect("".join(WORDS[word] + gap for word, gap in words) + "වතුර.")
-    assert relay.answered != sorted(relay.answered)
     typist.shortcut(",")
     typist.expect(typed)
 

@@ -82,6 +82,20 @@ test("whenever the answers come, nothing typed is lost, and the text ends as if 
   }
 });
 
+test("a word is asked about with the last two that were not picked, and the rest of its line as context", () => {
+  const text = "පළමු\nඅ ඉ උ එ mama";
+  const tracked = new TrackedText({ read: () => text });
+  tracked.words = ["a", "i", "u", "e"].map((source, index) => {
+    const start = 5 + 2 * index;
+    return { start, end: start + 1, source, text: text[start], ...(source === "u" && { chosen: true }) };
+  });
+  markDrafts(tracked, { start: text.length, end: text.length });
+  const asked = [];
+  const ask = (typed, { context, unfinished }) => new Promise(() => asked.push([context, typed, unfinished]));
+  new Answers({ tracked, ask }, () => {}).request(false);
+  assert.deepEqual(asked, [["අ ", "i උ e mama", true]]);
+});
+
 test("every phrase is in both languages, with the same blanks, and fits a phone", () => {
   for (const [name, [english, sinhala]] of Object.entries(CHIP_PHRASES)) {
     assert.match(sinhala, /\p{Script=Sinhala}/u, name);
