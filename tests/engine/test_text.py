@@ -68,7 +68,7 @@ def python_times(texts):
 @pytest.mark.parametrize("runtime", ["python", "node"])
 def test_splitting_is_linear(node, runtime):
     """Sixteen times the text takes 256 times the processor time if a rule is quadratic."""
-    size = 500 if runtime == "python" else 4000
+    size = 1500 if runtime == "python" else 4000
     timing = """
         return input.map((text) => {
           const start = process.cpuUsage();
@@ -83,5 +83,5 @@ def test_splitting_is_linear(node, runtime):
         texts = [run * (length // len(run)) + "~" for run in suspects for length in (size, 16 * size)]
         times = python_times(texts) if runtime == "python" else node(OPEN + timing, texts)
         pairs = zip(suspects, times[::2], times[1::2], strict=True)
-        suspects = [run for run, short, long in pairs if long > 64 * short + 0.02]
+        suspects = [run for run, short, long in pairs if long > 32 * short + 0.02]
     assert suspects == []
