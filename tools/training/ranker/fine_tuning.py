@@ -34,10 +34,10 @@ class Batch(NamedTuple):
 
 
 class Recipe(NamedTuple):
-    epochs: float = 2.0
+    epochs: float = 3.0
     rate: float = 1e-3
-    dropout: float = 0.1
-    replay_every: int = 2
+    dropout: float = 0.15
+    replay_every: int = 4
     """A batch of corpus text follows this many of labelled text, so that what the corpora taught is not forgotten."""
 
 
