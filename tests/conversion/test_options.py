@@ -106,7 +106,8 @@ def test_a_missing_value_is_named(converter, missing):
 
 def test_without_torch_the_default_engine_converts_and_a_network_names_the_command():
     program = (
-        "import sys; sys.modules['torch'] = sys.modules['marisa_trie'] = None; import liyanna; c = liyanna.Converter(); "
+        "import sys; sys.modules['torch'] = sys.modules['marisa_trie'] = None; "
+        "import liyanna; c = liyanna.Converter(); "
         "print(c.engines, c.convert('mama office', english='translate').text); c.convert('mama', engine='gru')"
     )
     done = subprocess.run([sys.executable, "-X", "utf8", "-c", program], capture_output=True, encoding="utf-8")

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from distributed import LocalCluster
 
-RECIPE = Path(__file__).parents[2] / "docs/dask.md"
+RECIPE = Path(__file__).parents[2] / "docs/library.md"
 
 
 @pytest.mark.slow
 def test_the_documented_recipe_converts_a_corpus_in_order(tmp_path, converter):
     script = tmp_path / "convert_corpus.py"
-    script.write_text(re.search(r"```python\n(.*?)```", RECIPE.read_text("utf-8"), re.DOTALL)[1])
+    script.write_text(re.search(r"```python\n(import sys.*?)```", RECIPE.read_text("utf-8"), re.DOTALL)[1])
     parts = [[f"mama gedara yanawa {part} {line}" for line in range(20)] + ["", "oya 😀"] for part in range(3)]
     for number, lines in enumerate(parts):
         (tmp_path / f"in-{number}.txt").write_text("\n".join(lines) + "\n", "utf-8-sig", newline="\r\n")

@@ -27,7 +27,7 @@ _STARTS = {
 
 
 def _start(command: list[str]) -> tuple[float, float]:
-    """The time and the peak memory of a whole command. It has a small parent, as a child starts with its parent's peak."""
+    """A whole command's time and peak memory. It has a small parent, as a child starts with its parent's peak."""
     watch = (
         "import resource, subprocess, sys, time; began = time.perf_counter(); "
         "subprocess.run(sys.argv[1:], check=True, capture_output=True); "

@@ -1,4 +1,4 @@
-"""`python -m tools collect`. docs/collector.md describes it."""
+"""`python -m tools collect`. docs/training.md describes it."""
 
 import os
 import re

@@ -62,8 +62,7 @@ def main(data: Path, zoo: Path) -> None:
     tenth = len(places) // 10
     print(f"wrong words in the least confident tenth   {wrong[:tenth].sum() / max(wrong.sum(), 1):.3f}")
     print(f"confidence at which that tenth ends        {places[tenth].segment.confidence:.2f}")
-    print(
-        f"mean confidence, and share of words right  {np.mean([each.segment.confidence for each in places]):.3f} {1 - wrong.mean():.3f}"
-    )
+    confidence = np.mean([place.segment.confidence for place in places])
+    print(f"mean confidence, and share of words right  {confidence:.3f} {1 - wrong.mean():.3f}")
     print(f"more words wrong with nothing after them   {np.mean(wrong_early) - wrong.mean():.3f}")
     print(f"keys saved by five suggestions             {_keys_saved(converter, places):.3f}")

@@ -54,13 +54,14 @@ def main(
 
     run = run_folder(work, data, zoo / "language", zoo / "spelling", zoo / "weights", plan, hidden, focus)
     progress = train(scorer, lambda random, _: sampler.batches(random), batch_loss, plan, run / "context.pt")
+    command = command_line("train context", Plan(steps=progress.steps, seed=seed))
     with replacing(zoo / context.NAME) as folder:
         save_network(folder, export(quantise_vectors(parts, scorer.vectors.weight.detach().numpy()), scorer.reader))
         write_card(
             folder,
             description="A bidirectional LSTM that scores each candidate by the words on both sides of it.",
             format_version=context.FORMAT_VERSION,
-            command=f"{command_line('train context', Plan(steps=progress.steps, seed=seed))} --hidden {hidden} --focus {focus:g}",
+            command=f"{command} --hidden {hidden} --focus {focus:g}",
             data=[source.path for source in language.model.card.data],
             settings={VOCABULARY_SETTING: language.checksum, "processor_minutes": round(progress.seconds / 60)},
         )

@@ -8,7 +8,11 @@ import click
 @click.command()
 @click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option("--port", type=click.IntRange(1, 65535), help="The port to listen on.  [default: 8000]")
-@click.option("--workers", type=click.IntRange(1), help="Worker processes; on Windows, always one.  [default: one a core, up to 4]")
+@click.option(
+    "--workers",
+    type=click.IntRange(1),
+    help="Worker processes; on Windows, always one.  [default: one a core, up to 4]",
+)
 def serve(**options: str | int | None) -> None:
     """Serve the API, the web page and the embed script.
 

@@ -1,4 +1,4 @@
-"""The zoo as it would be had it never seen one fold's labels, so that the ranker meets them as it will meet new text."""
+"""The zoo as it would be had it never seen one fold's labels, so that the ranker meets them as new text."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,7 +1,7 @@
 """Runs an exported encoder-decoder on sequences of tokens, in any language.
 
 A sequence is a row of slots, and a network writes as many slots as it reads. A word is one slot; a run of words has a
-slot for each. A slot is closed by END, or by one of the word-final pieces that `liyanna.conversion.neural.pieces` numbers after it.
+slot for each. A slot is closed by END, or by one of the word-final pieces that `pieces` numbers after it.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
