@@ -77,6 +77,7 @@ def user(returning_user, relay):
     returning_user.driver.get("about:blank")
     returning_user.in_extension("chrome.storage.local.clear()")
     returning_user.set()
+    returning_user.in_extension("chrome.runtime.sendMessage({ type: 'warm' })")
     relay.reset()
     return returning_user
 

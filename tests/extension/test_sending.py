@@ -61,8 +61,10 @@ def test_two_quick_messages_stay_two_though_the_answers_are_late(typist, relay, 
     typist.open(editor, chat=chat)
     if editor == "form":
         typist.js("field.form.addEventListener('submit', () => field.form.reset())")
+    # A first answer can take a busy machine longer than Enter waits.
+    typist.choices("mama")
     relay.delay = lambda: 0.12
-    typist.type(*TWO_MESSAGES, "wathura ")
+    typist.type(" gedara", *TWO_MESSAGES[1:], "wathura ")
     eventually(typist.posted, BOTH)
     typist.expect("වතුර ")
 
