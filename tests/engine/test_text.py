@@ -59,6 +59,7 @@ def test_the_same_readings_of_a_word(node):
 def python_times(texts):
     times = []
     for text in texts:
+        split(text[:200])  # Compiles the rules.
         start = time.process_time()
         split(text)
         times.append(time.process_time() - start)
@@ -71,6 +72,7 @@ def test_splitting_is_linear(node, runtime):
     size = 1500 if runtime == "python" else 4000
     timing = """
         return input.map((text) => {
+          splitter.split(text.slice(0, 200));
           const start = process.cpuUsage();
           splitter.split(text);
           const { user, system } = process.cpuUsage(start);
