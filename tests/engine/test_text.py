@@ -69,7 +69,7 @@ def python_times(texts):
 @pytest.mark.parametrize("runtime", ["python", "node"])
 def test_splitting_is_linear(node, runtime):
     """Sixteen times the text takes 256 times the processor time if a rule is quadratic."""
-    size = 1500 if runtime == "python" else 4000
+    size = 3000
     timing = """
         return input.map((text) => {
           splitter.split(text.slice(0, 200));
