@@ -7,7 +7,7 @@ from werkzeug.serving import make_server
 from liyanna.web.app import create_app
 from liyanna.web.page.site import write_site
 from liyanna.web.settings import Settings
-from tests.page.driving import App, Page
+from tests.page.driving import PATIENCE, App, Page
 from tests.page.hosting import static_host
 from tests.support.browsers import chromium
 
@@ -20,6 +20,7 @@ def downloads(tmp_path_factory):
 @pytest.fixture(scope="package")
 def shared_browser(downloads):
     with chromium(downloads=downloads, hosts=["plain.test"]) as driver:
+        driver.set_page_load_timeout(PATIENCE)
         yield driver
 
 

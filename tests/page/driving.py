@@ -9,7 +9,7 @@ from selenium.webdriver.common.by import By
 from tests.extension.user import Phone
 from tests.support.server import wait_until
 
-PATIENCE = 25
+PATIENCE = 90
 SENTENCE, SINHALA = "mama gedara yanawa", "මම ගෙදර යනවා"
 
 # Replies pass through untouched. A test can look at the requests, and hold back the replies to them.

@@ -81,7 +81,7 @@ def test_edge_cases(page, output, reference, shown):
 
 
 def references(page):
-    return [box.get_property("value") for box in page.all("#references textarea")]
+    return page.run("return [...document.querySelectorAll('#references textarea')].map((box) => box.value)")
 
 
 def test_a_reference_file_takes_the_place_of_what_is_there(page, tmp_path):
@@ -131,7 +131,7 @@ def test_the_same_as_sacrebleu_gives_its_figures_and_the_report_is_saved(page):
     outputs = ["“මම අද ගෙදර යනවා නේද”", "\u0d9a\u0dd9\u0dcf හරි"]
     streams = [["“මම අද ගෙදර යනවා හරිද”", "\u0d9a\u0ddc හරි ඒ වගේ තමයි"], ["වෙන එකක් මේ වගේ තමයි", ""]]
     page["#add-reference"].click()
-    page.paste("#references > :last-child textarea", "\n".join(streams[1]))
+    page.paste("#references > :last-child textarea", "\n".join(streams[1]) + "\n")
     usual = calculate(page, "\n".join(outputs), "\n".join(streams[0]))
     for box in "#sacrebleu", "#chrf-pp", "#ter":
         page[box].click()

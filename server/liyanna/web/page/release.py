@@ -26,7 +26,7 @@ _HERE = Path(__file__).parent
 _STATIC = _HERE / "static"
 _OFFLINE_WORKER = _STATIC / "app/offline-worker.js"
 _NEEDS_SERVER = ("files/", "score/")
-_FROM_EXTENSION = ("service/", "engine/", "detector/", "models/", "pages/phrases.js")
+_FROM_EXTENSION = ("service/", "engine/", "models/", "pages/phrases.js")
 _MODEL_LIST = "extension/models/files.json"
 
 

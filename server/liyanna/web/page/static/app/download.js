@@ -6,7 +6,7 @@ import { ROOT } from "../site.js";
 
 /** As in offline-worker.js. */
 export const CACHE = `liyanna ${ROOT}`;
-const AT_ONCE = 4;
+const AT_ONCE = 6;
 /** How much a closed tab can lose of each file. */
 const PART_BYTES = 512_000;
 const STALL_MS = 30_000;
@@ -53,64 +53,65 @@ export async function download(files, progress) {
  * @param {(bytes: number) => void} count
  */
 async function keep(cache, file, count) {
+  const content = new Uint8Array(file.bytes);
   /** @param {number} offset */
   const partAt = (offset) => `${ROOT}${file.url}&from=${offset}`;
-  let whole = new Blob();
-  for (let part; (part = await cache.match(partAt(whole.size))); ) whole = new Blob([whole, await part.blob()]);
-  count(whole.size);
-
-  if (whole.size < file.bytes) {
-    for await (const part of partsFrom(ROOT + file.url, whole.size, count)) {
-      await cache.put(partAt(whole.size), new Response(part));
-      whole = new Blob([whole, part]);
-      if (whole.size > file.bytes) break;
-    }
+  const starts = [];
+  let size = 0;
+  for (let part; (part = await cache.match(partAt(size))); ) {
+    const bytes = new Uint8Array(await part.arrayBuffer());
+    content.set(bytes, size);
+    starts.push(size);
+    size += bytes.length;
   }
-  const content = await whole.arrayBuffer();
+  count(size);
+
+  let saved = size;
+  const savePart = async () => {
+    await cache.put(partAt(saved), new Response(content.subarray(saved, size)));
+    starts.push(saved);
+    saved = size;
+  };
+  try {
+    for await (const chunk of size < file.bytes ? chunksFrom(ROOT + file.url, size) : []) {
+      if (size + chunk.length > file.bytes) throw new Damaged(file.path);
+      content.set(chunk, size);
+      size += chunk.length;
+      count(chunk.length);
+      if (size - saved >= PART_BYTES && size < file.bytes) await savePart();
+    }
+  } catch (error) {
+    if (size > saved && !(error instanceof Damaged)) await savePart();
+    throw error;
+  }
+
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   const isRight = `sha256-${btoa(String.fromCharCode(...digest))}` === file.integrity;
   if (isRight) await cache.put(ROOT + file.url, new Response(content));
-  for (const key of await cache.keys(ROOT + file.path, { ignoreSearch: true })) {
-    if (key.url.startsWith(`${ROOT}${file.url}&`)) await cache.delete(key);
-  }
+  await Promise.all(starts.map((start) => cache.delete(partAt(start))));
   if (!isRight) throw new Damaged(file.path);
 }
 
 /**
- * The rest of a file. What has come is yielded before a failure is thrown.
+ * The rest of a file.
  * @param {string} url
  * @param {number} offset
- * @param {(bytes: number) => void} count
  */
-async function* partsFrom(url, offset, count) {
+async function* chunksFrom(url, offset) {
   const stalled = new AbortController();
-  let timer = 0;
-  const awaitMore = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => stalled.abort(), STALL_MS);
+  /** @type {<Result>(next: Promise<Result>) => Promise<Result>} */
+  const inTime = (next) => {
+    const timer = setTimeout(() => stalled.abort(), STALL_MS);
+    return next.finally(() => clearTimeout(timer));
   };
-  let part = new Blob();
-  try {
-    awaitMore();
-    const headers = offset ? { Range: `bytes=${offset}-` } : undefined;
-    const response = await fetch(url, { headers, cache: "no-store", signal: stalled.signal });
-    if (response.status === 404) throw new Damaged(url);
-    if (!response.ok || !response.body) throw new Error(`${url} gave ${response.status}`);
-    // A host that knows no ranges sends the whole file.
-    let skip = response.status === 206 ? 0 : offset;
-    const reader = response.body.getReader();
-    for (let chunk; (chunk = (await reader.read()).value); skip = Math.max(0, skip - chunk.length)) {
-      awaitMore();
-      part = new Blob([part, chunk.subarray(skip)]);
-      count(Math.max(0, chunk.length - skip));
-      if (part.size < PART_BYTES) continue;
-      const full = part;
-      part = new Blob();
-      yield full;
-    }
-  } finally {
-    clearTimeout(timer);
-    stalled.abort();
-    if (part.size) yield part;
+  const headers = offset ? { Range: `bytes=${offset}-` } : undefined;
+  const response = await inTime(fetch(url, { headers, cache: "no-store", signal: stalled.signal }));
+  if (response.status === 404) throw new Damaged(url);
+  if (!response.ok || !response.body) throw new Error(`${url} gave ${response.status}`);
+  // A host that knows no ranges sends the whole file.
+  let skip = response.status === 206 ? 0 : offset;
+  const reader = response.body.getReader();
+  for (let chunk; (chunk = (await inTime(reader.read())).value); skip = Math.max(0, skip - chunk.length)) {
+    yield chunk.subarray(skip);
   }
 }

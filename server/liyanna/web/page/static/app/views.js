@@ -11,7 +11,7 @@
   const go = () => {
     if (show()) return document.getElementById("box")?.focus();
     document.getElementById(location.hash.slice(1))?.scrollIntoView();
-    if (!location.hash || location.hash === "#convert") document.getElementById("source")?.focus();
+    if (!location.hash || location.hash === "#convert") document.getElementById("source")?.focus({ preventScroll: true });
   };
 
   // Where a keyboard covers the page instead of shrinking it, the box still has to end above the keys.

@@ -81,8 +81,9 @@ byId("sheet").addEventListener("click", () => box.focus());
 watch([...OPTIONS, "asYouType", "offer", "device", "language"], () => writer.configure(modes()));
 watch(["language"], showButton);
 // Otherwise the next key in this tab would overwrite what was written in another.
-draft.watch(async () => {
-  const latest = await draft.read().catch(() => null);
+// `draft.watch` would not do: it also tells of this tab's own saves, by when the box may have moved on.
+addEventListener("storage", async ({ key }) => {
+  const latest = key === "liyanna.draft" && (await draft.read().catch(() => null));
   if (!latest || latest.text === box.value) return;
   ({ text: box.value, earlier } = latest);
   writer.adopt(box.value.length);
