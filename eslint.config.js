@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
 export default defineConfig([
-  globalIgnores([".venv/", ".tools/", "build/", "dist/", "checkpoints/", "extension/detector/weights.js"]),
+  globalIgnores([".venv/", ".tools/", "build/", "dist/", "checkpoints/"]),
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

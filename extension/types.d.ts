@@ -1,8 +1,5 @@
 // Types shared by the content scripts and the embed script, which are classic. Only the type checker reads this file.
 
-/** The detector. `Liyanna.detect(text)` gives `{singlish, probability}`. */
-declare var Liyanna: Record<string, any>;
-
 type EnglishMode = import("./service/types.js").EnglishMode;
 type Segment = import("./service/types.js").Segment;
 type AskOptions = import("./service/types.js").ConvertOptions;

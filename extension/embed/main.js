@@ -1,4 +1,4 @@
-/* global Liyanna, Watcher, isMarked, openInWorker, readerAt */
+/* global Watcher, isMarked, openInWorker, readerAt */
 /* exported startEmbed */
 
 // The last part of /embed.js. It does in the page what the extension's background does, with no key.
@@ -60,8 +60,8 @@ async function startEmbed(usual) {
         server,
         runtime: /** @type {"server" | "device"} */ (remote ? "server" : "device"),
       };
-      const engines = remote ? { detect: Liyanna.detect } : { device: deviceAt(folder, parts) };
-      return new parts.Service({ storage: parts.pageStorage(), defaults, ...engines });
+      const device = remote ? undefined : deviceAt(folder, parts);
+      return new parts.Service({ storage: parts.pageStorage(), defaults, device });
     },
   );
   /** @param {string} advice */

@@ -1,11 +1,15 @@
 /** Decides whether a comment is Singlish, by the steps of liyanna/detection.py. */
 
-/** @import { Files, Numbers } from "./files.js" */
+/** @import { Numbers, Read } from "./files.js" */
+import { Files } from "./files.js";
 
 const FORMAT_VERSION = 1;
+const PATHS = ["card.json", "weights.npy", "calibration.npy"].map((file) => `models/detector/${file}`);
 /** How many characters are read, from the end of the text, where someone typing is at work. */
 const WINDOW = 2000;
 const LONGEST_GRAM = 5;
+/** Taken off the logit of a single word. */
+const LONE_WORD_DOUBT = 2;
 const ACCENT = /[\u0300-\u036f]/g;
 const SPACE = /[\t-\r \xa0\u2000-\u200a\u2028\u2029\u202f\u3000]+/;
 const ADDRESS =
@@ -14,6 +18,15 @@ const STRETCH = /([a-z])\1\1+/g;
 const WORD = /[a-z]+/g;
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
+
+/**
+ * Reads the detector's own files, and none of the engine's.
+ * @param {Read} read
+ */
+export async function openDetector(read) {
+  const buffers = await Promise.all(PATHS.map((path) => read(path)));
+  return new Detector(new Files(new Map(PATHS.map((path, index) => [path, buffers[index]]))));
+}
 
 /** A logistic regression over the hashed character n-grams of a comment's words. */
 export class Detector {
@@ -33,8 +46,8 @@ export class Detector {
     if (words.length === 0) return { singlish: false, probability: 0 };
     const [scale, bias] = this.#calibration;
     const total = words.reduce((sum, word) => sum + scoreWord(word, this.#weights), 0);
-    const probability =
-      Math.floor(5000 * (1 + Math.tanh((bias + (scale * total) / Math.sqrt(words.length)) / 2)) + 0.5) / 10000;
+    const logit = bias + (scale * total) / Math.sqrt(words.length) - (words.length === 1 ? LONE_WORD_DOUBT : 0);
+    const probability = Math.floor(5000 * (1 + Math.tanh(logit / 2)) + 0.5) / 10000;
     return { singlish: probability >= 0.5, probability };
   }
 }

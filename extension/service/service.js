@@ -1,5 +1,6 @@
 /** @import { ConvertOptions, Detection, Engine, RecordStorage, Reply, Settings } from "./types.js" */
 /** @import { DeviceEngine } from "./device-engine.js" */
+import { openDetector } from "../engine/detector.js";
 import { Dictionary } from "./dictionary.js";
 import { endingTest, readShipped } from "./endings.js";
 import { translator } from "./language.js";
@@ -13,14 +14,16 @@ const REST_SECONDS = 15;
 /** Failures of one request, after which the server may well take the next. */
 const PASSING = ["tooLong", "refused"];
 /** With a server a false alarm sends the text, so the detector must be this sure. */
-const SURE = 0.9;
+const SURE = 0.97;
 
 /** Joins the settings, the dictionary and the engines. `convert` and `status` give a `problem` and never reject. */
 export class Service {
   /** @type {{engine: ServerEngine, resting?: {until: number, problem: Problem}} | undefined} */
   #server;
   #device;
-  #detect;
+  #read;
+  /** @type {ReturnType<typeof openDetector> | undefined} */
+  #detector;
   #deadline;
   #consent;
   #isEnding;
@@ -30,16 +33,15 @@ export class Service {
    * @param {RecordStorage} parts.storage
    * @param {Partial<Settings>} [parts.defaults]
    * @param {DeviceEngine} [parts.device] Without one, nothing stands in for a server that fails.
-   * @param {(text: string) => Detection | Promise<Detection>} [parts.detect] By default, the device's detector.
    * @param {number} [parts.deadline] The ms that a server has for all the requests of one answer.
    * @param {() => Promise<boolean>} [parts.consent] Whether the browser lets text be sent to a server.
    * @param {typeof readShipped} [parts.read] Gives a file of the extension's folder.
    */
-  constructor({ storage, defaults, device, detect, deadline = 2000, consent = async () => true, read = readShipped }) {
+  constructor({ storage, defaults, device, deadline = 2000, consent = async () => true, read = readShipped }) {
     this.settings = settingsRecord(storage, defaults);
     this.dictionary = new Dictionary(storage);
     this.#device = device;
-    this.#detect = detect ?? ((/** @type {string} */ text) => this.#requireDevice().detect(text));
+    this.#read = read;
     this.#deadline = deadline;
     this.#consent = consent;
     this.#isEnding = endingTest(read);
@@ -86,7 +88,7 @@ export class Service {
     // With settings that cannot be read nothing is sent, and `convert` says why.
     const settings = await this.settings.read().catch(() => null);
     try {
-      const { singlish, probability } = await this.#detect(text);
+      const { singlish, probability } = await (this.#device ?? (await this.#loadDetector())).detect(text);
       return { singlish: singlish && (settings?.runtime !== "server" || probability >= SURE), probability };
     } catch {
       // A conversion that is asked for says what is wrong.
@@ -166,6 +168,14 @@ export class Service {
       if (seconds) server.resting = { until: Date.now() + seconds * 1000, problem };
       throw problem;
     }
+  }
+
+  /** Without a device, the detector is all that is read of the models. After a failure it is read afresh. */
+  #loadDetector() {
+    return (this.#detector ??= openDetector(this.#read).catch((error) => {
+      this.#detector = undefined;
+      throw error;
+    }));
   }
 
   #requireDevice() {

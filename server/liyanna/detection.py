@@ -1,6 +1,6 @@
 """Decides whether a comment is Singlish.
 
-extension/detector/detect.js does the same steps in the browser, and a test holds the two to equal results. So the
+extension/engine/detector.js does the same steps in the browser, and a test holds the two to equal results. So the
 patterns here name their characters outright: `\\s`, `\\w` and case folding differ between the two languages.
 """
 
@@ -18,6 +18,8 @@ FORMAT_VERSION = 1
 WINDOW = 2000
 """How many characters are read, from the end of the text, where someone typing is at work."""
 LONGEST_GRAM = 5
+LONE_WORD_DOUBT = 2
+"""Taken off the logit of a single word. A loanword is common in Singlish, but alone it is no sign of it."""
 
 _ACCENT = re.compile("[\u0300-\u036f]")
 _SPACE = re.compile("[\t-\r \xa0\u2000-\u200a\u2028\u2029\u202f\u3000]+")
@@ -68,7 +70,7 @@ class Detector:
             return Detection(singlish=False, probability=0.0)
         weights, buckets = self._weights, len(self._weights)
         total = sum(weights[value % buckets] for word in words for value in hashed_grams(word))
-        logit = self._bias + self._scale * total / math.sqrt(len(words))
+        logit = self._bias + self._scale * total / math.sqrt(len(words)) - (LONE_WORD_DOUBT if len(words) == 1 else 0)
         # The logistic function, in a form that cannot overflow. Rounding hides how maths libraries differ.
         probability = math.floor(5000 * (1 + math.tanh(logit / 2)) + 0.5) / 10000
         return Detection(singlish=probability >= 0.5, probability=probability)

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from liyanna.conversion.hybrid.constants import number
 from liyanna.detection import WINDOW, Detection, Detector, latin_words
 from liyanna.zoo import SHIPPED_ZOO, ModelError
 
@@ -15,6 +16,15 @@ from liyanna.zoo import SHIPPED_ZOO, ModelError
         "MAMA GEDARA YANAWA",
         "māma gedara yanavā",
         "mt hta ynn bri wei",
+        "mt hospital ekt ynn one",
+        "mt slli one",
+        "price ek kiyd",
+        "mm ennm",
+        "subha pathum",
+        "bus ek awd",
+        "assignment ek krd",
+        "oyt kohomd",
+        "lassanai",
         "oya.heta.enawada",
         "hariiiiii lassanaiiiii 😍😍",
         "office eke meeting ekak thiyenawa, call me later",
@@ -33,6 +43,9 @@ def test_singlish_is_found(detector, text):
         "hi",
         "ok",
         "Thank you",
+        "pls call me asap",
+        "gr8 thx bro",
+        "Happy birthday Nimali",
         "Proud to be from Sri Lanka",
         "Kumar Sangakkara is the best batsman",
         "main kal ghar ja raha hoon",
@@ -66,6 +79,25 @@ def test_other_text_is_not(detector, text):
 )
 def test_text_without_latin_prose_scores_zero(detector, text):
     assert detector.detect(text) == Detection(singlish=False, probability=0.0)
+
+
+@pytest.mark.parametrize(
+    ("text", "foreign"),
+    [
+        ("Nimal Perera, Kumari Jayasinghe, Ruwan Fernando", False),
+        ("Galle Matara Kurunegala Anuradhapura Badulla", False),
+        ("janadhipathivarayage prakashaya anuva arthika prathisanskarana kriyathmaka kere", False),
+        ("naan naalaikku veetukku poren, romba nalla irukku", True),
+        ("main kal ghar ja raha hoon", True),
+        ("njan naale veettil pokum, ningal varunnundo", True),
+    ],
+)
+def test_only_other_languages_fall_low_enough_for_the_engine_to_leave_them(detector, text, foreign):
+    assert (detector.detect(text).probability <= number("foreign probability")) == foreign
+
+
+def test_the_model_is_within_270_kb():
+    assert sum(file.stat().st_size for file in (SHIPPED_ZOO / "detector").iterdir()) <= 270_000
 
 
 def test_words_are_folded():

@@ -1,18 +1,13 @@
-import json
 import random
-import subprocess
 from dataclasses import asdict
-from pathlib import Path
 
 from liyanna.detection import WINDOW
 from liyanna.zoo import SHIPPED_ZOO
-from tools.training.detector.export import weights_script
+from tools.extension.node import run_in_node
 
-SCRIPTS = Path(__file__).parents[2] / "extension/detector"
-RUN_IN_NODE = """
-const { readFileSync } = require("node:fs");
-for (const file of process.argv.slice(1)) require("node:vm").runInThisContext(readFileSync(file, "utf8"));
-console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map((text) => Liyanna.detect(text))));
+DETECT = """
+const detector = await (await load("detector.js")).openDetector((path) => read(path.replace("models/", "")));
+return input.map((text) => detector.detect(text));
 """
 PIECES = [
     *["mama", "eka", "Yanawa", "HARI", "ne", "the", "video", "is", "good", "hai", "ikka", "a", "k", "aaaa"],
@@ -38,22 +33,7 @@ def varied_texts():
 
 def test_javascript_and_python_agree(detector):
     texts = list(varied_texts())
-    node = subprocess.run(
-        ["node", "-e", RUN_IN_NODE, SCRIPTS / "weights.js", SCRIPTS / "detect.js"],
-        input=json.dumps(texts),
-        stdout=subprocess.PIPE,
-        text=True,
-        check=True,
-    )
+    found = run_in_node(DETECT, texts, SHIPPED_ZOO)
     expected = [asdict(detector.detect(text)) for text in texts]
-    assert [text for text, a, b in zip(texts, json.loads(node.stdout), expected, strict=True) if a != b] == []
+    assert [text for text, a, b in zip(texts, found, expected, strict=True) if a != b] == []
     assert len({result["probability"] for result in expected}) > 300
-
-
-def test_the_script_holds_the_weights_of_the_zoo():
-    assert (SCRIPTS / "weights.js").read_text("utf-8") == weights_script(SHIPPED_ZOO)
-
-
-def test_both_forms_are_under_300_kb():
-    for folder in SCRIPTS, SHIPPED_ZOO / "detector":
-        assert sum(file.stat().st_size for file in folder.iterdir()) < 300_000

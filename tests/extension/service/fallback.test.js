@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SINGLISH, SINHALA, makeService, startRelay } from "./support.js";
+import { SINGLISH, SINHALA, makeService, read, realServer, startRelay } from "./support.js";
 
 const answer = (status, body, headers) => (response) => response.writeHead(status, headers).end(JSON.stringify(body));
 const posts = (relay) => relay.requests.filter(({ body }) => body);
@@ -109,6 +109,23 @@ test("a server sees no detection, no one else's text, and nothing without the br
   const barred = makeService({ server: relay.url, consent: async () => false });
   assert.equal((await barred.convert(SINGLISH)).notice.phrase, "noConsent");
   assert.deepEqual(relay.requests, []);
+});
+
+test("without a device the detector alone is read, once, and again after a failure", async () => {
+  let [paths, offline] = [[], true];
+  const watched = async (path) => (paths.push(path), offline ? Promise.reject(new Error()) : read(path));
+  const service = makeService({ server: realServer, device: undefined, read: watched });
+  assert.equal((await service.detect(SINGLISH)).singlish, false);
+  [paths, offline] = [[], false];
+  assert.equal((await service.detect("mt hospital ekt ynn one")).singlish, true);
+  assert.equal((await service.detect("thank you for the video")).singlish, false);
+  assert.match(paths.join(" "), /^(models\/detector\/\S+ ?){3}$/);
+});
+
+test("a server needs a surer detector than the device does", async () => {
+  const doubtful = { detect: async () => ({ singlish: true, probability: 0.9 }) };
+  assert.equal((await makeService({ device: doubtful }).detect("min wage")).singlish, true);
+  assert.equal((await makeService({ device: doubtful, server: realServer }).detect("min wage")).singlish, false);
 });
 
 test("a server is sent the key, and only the entries that can matter", async (t) => {

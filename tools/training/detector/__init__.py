@@ -1,1 +1,1 @@
-"""The steps of tools/train_detector.py."""
+"""The steps of `python -m tools train detector`."""

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from liyanna.detection import latin_words
-from tools.corpora import read_lines, read_rows
+from tools.corpora import read_columns, read_lines, read_rows
+from tools.training.lattice.held_out import HeldOut
 
 Words = tuple[str, ...]
-SINGLISH = "singlish"
 ENGLISH = "english"
 LABELLED = "pairs/comments-train.tsv"
+FORMAL = "pairs/dakshina-sentences.tsv"
+NAMES = ("pairs/singer-names.tsv", "pairs/place-names.tsv", "pairs/village-names.tsv")
 ENGLISH_WORDS = "english/frequencies.txt.xz"
 TEST_LINES = 1000
 """The last lines of each not-singlish file are its test set."""
@@ -18,25 +20,36 @@ DEV_SHARE = 0.1
 
 
 @dataclass
+class Unseen:
+    """Comments to measure on, as they were typed."""
+
+    singlish: list[dict[str, str]]
+    """Rows with `singlish` and `keep`, token for token."""
+    others: dict[str, list[str]]
+
+
+@dataclass
 class Splits:
-    """Comments by language. Dev and test comments stay as typed; the rest are reduced to their words."""
+    """Training comments are reduced to their words."""
 
     mixed: list[Words]
     """The singlish/ folder, which holds plain English too."""
     labelled: list[tuple[Words, Words]]
     """The words of a Singlish comment, and those of them that stay in Latin letters."""
+    formal: list[Words]
+    names: list[Words]
     others: dict[str, list[Words]]
     english_words: list[str]
     """Commonest first."""
-    dev: dict[str, list[str]]
-    test: dict[str, list[str]]
+    dev: Unseen
+    test: Unseen
     sources: list[str]
 
 
 def read_splits(data: Path) -> Splits:
     mixed_files, other_files = _files(data / "singlish"), _files(data / "not-singlish")
-    dev = {SINGLISH: _typed(data / "eval/comments-dev.tsv")}
-    test = {SINGLISH: _typed(data / "eval/comments-test.tsv")}
+    dev = Unseen(read_rows(data / "eval/comments-dev.tsv"), {})
+    test = Unseen(read_rows(data / "eval/comments-test.tsv"), {})
     training: dict[str, list[str]] = {}
     for file in other_files:
         language = file.name.split(".")[0].split("-")[0]
@@ -46,26 +59,34 @@ def read_splits(data: Path) -> Splits:
         test_start = len(lines) - TEST_LINES
         dev_start = test_start - round(DEV_SHARE * test_start)
         training.setdefault(language, []).extend(lines[:dev_start])
-        dev.setdefault(language, []).extend(lines[dev_start:test_start])
-        test.setdefault(language, []).extend(lines[test_start:])
+        dev.others.setdefault(language, []).extend(lines[dev_start:test_start])
+        test.others.setdefault(language, []).extend(lines[test_start:])
     if ENGLISH not in training:
         raise SystemExit(f"{data / 'not-singlish'} needs a file whose name starts with {ENGLISH}")
 
-    held_out = {words_of(line) for split in (dev, test) for lines in split.values() for line in lines}
-    held_out.update(words_of(line) for file in data.glob("eval/*.tsv") for line in _typed(file))
+    near_copies = HeldOut(data)
+    copies = {words_of(line) for split in (dev, test) for lines in split.others.values() for line in lines}
+    copies.update(words_of(line) for file in data.glob("eval/*.tsv") for line in _typed(file))
+
+    def usable(line: str) -> Words:
+        words = words_of(line)
+        return () if words in copies or line in near_copies else words
 
     def unseen(lines: Iterable[str]) -> list[Words]:
-        return [words for words in dict.fromkeys(map(words_of, lines)) if words and words not in held_out]
+        return list(filter(None, dict.fromkeys(map(usable, lines))))
 
-    labelled = [(words_of(row["singlish"]), words_of(row["keep"])) for row in read_rows(data / LABELLED)]
+    labelled = [(usable(row["singlish"]), words_of(row["keep"])) for row in read_rows(data / LABELLED)]
+    corpora = [file.relative_to(data).as_posix() for file in mixed_files + other_files]
     return Splits(
         mixed=unseen(line for file in mixed_files for line in read_lines(file)),
-        labelled=[(typed, kept) for typed, kept in labelled if typed and typed not in held_out],
+        labelled=[(typed, kept) for typed, kept in labelled if typed],
+        formal=unseen(_typed(data / FORMAL)),
+        names=unseen(row[0] for file in NAMES for row in read_columns(data / file)),
         others={language: unseen(lines) for language, lines in training.items()},
         english_words=[word for line in read_lines(data / ENGLISH_WORDS) for word in latin_words(line)],
         dev=dev,
         test=test,
-        sources=[LABELLED, ENGLISH_WORDS, *(file.relative_to(data).as_posix() for file in mixed_files + other_files)],
+        sources=[LABELLED, FORMAL, *NAMES, ENGLISH_WORDS, *corpora],
     )
 
 
