@@ -131,12 +131,18 @@ class Watcher {
     this.#switchTo(null);
   }
 
-  /** @param {() => void} action Its events are Liyanna's own. */
+  /**
+   * @template Result
+   * @param {() => Result} action Its events are Liyanna's own.
+   */
   unheard(action) {
     const deaf = this.#deaf;
     this.#deaf = true;
-    action();
-    this.#deaf = deaf;
+    try {
+      return action();
+    } finally {
+      this.#deaf = deaf;
+    }
   }
 
   #isWriting() {

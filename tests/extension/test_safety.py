@@ -57,7 +57,9 @@ def test_english_causes_no_request_at_any_letter(user, relay):
 def test_short_singlish_gets_a_chip(user, runtime):
     user.set(runtime=runtime)
     user.open("lexical")
-    for text in ["mt hospital ekt ynn one", "mt slli one", "price ek kiyd", "mm ennm", "subha pathum"]:
+    texts = ["mt hospital ekt ynn one", "mt slli one", "price ek kiyd", "mm ennm"]
+    # A server is asked only when the detector is sure, which it is not of so little.
+    for text in texts + ["subha pathum"] * (runtime == "device"):
         user.type(text)
         user.expect_shown(".preview", bool)
         user.type(Keys.ENTER)

@@ -149,7 +149,8 @@ class Sending {
     const command = modifiers.ctrlKey || modifiers.metaKey;
     if (this.#queue?.length || !(this.#sends || command)) {
       const handBack = borrowFocus(editor.field);
-      await editor.breakLine();
+      // Firefox reports an extension's edit as the user's input, which would be queued.
+      await session.watcher.unheard(() => editor.breakLine());
       handBack();
       if (this.#sends !== false && !modifiers.shiftKey) this.#unsent ??= text;
     }

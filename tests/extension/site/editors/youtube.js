@@ -20,7 +20,13 @@ export default function youtube() {
     const describe = (node) => {
       const inner = node.data ?? [...node.childNodes].map(describe).join("");
       const lineBreak = node.nextSibling ? "\n" : "";
-      const marked = { IMG: `(${node.alt})`, A: `[${inner}]`, B: `*${inner}*`, BR: lineBreak, DIV: `\n${inner}` };
+      const marked = {
+        IMG: `(${node.alt})`,
+        A: `[${inner}]`,
+        B: `*${inner}*`,
+        BR: lineBreak,
+        DIV: (node.previousSibling ? "\n" : "") + inner,
+      };
       return marked[node.nodeName] ?? inner;
     };
     let content = "";
