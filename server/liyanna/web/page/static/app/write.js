@@ -13,8 +13,8 @@ const box = byId("box", HTMLTextAreaElement);
 const status = byId("write-status");
 const clear = byId("clear");
 
-/** `earlier` is what Clear or a shared text took the place of. */
-const draft = new StoredRecord(storage, "draft", { text: "", earlier: "" });
+/** `earlier` is what Clear or a shared text took the place of. `behind` says that answers were still to come. */
+const draft = new StoredRecord(storage, "draft", { text: "", earlier: "", behind: false });
 const stored = await draft.read().catch(() => draft.defaults);
 let { earlier } = stored;
 /** Whether the box holds shared text, and nothing has been typed since. */
@@ -32,7 +32,7 @@ function showButton() {
 
 function save() {
   showButton();
-  draft.update(() => ({ text: box.value, earlier })).catch(() => report(status, say("draftNotKept")));
+  draft.update(() => ({ text: box.value, earlier, behind: isBehind() })).catch(() => report(status, say("draftNotKept")));
 }
 
 /** @param {string} text Takes the place of the box's text, which one tap brings back. */
@@ -90,9 +90,10 @@ addEventListener("storage", async ({ key }) => {
   showButton();
 });
 
-// A half-typed last word is carried on with, and so is whatever was typed while the scripts were loading.
+// Conversion goes on with the words that had no answer, a half-typed last word, and what was typed during loading.
+const settled = stored.behind ? /^.*\p{Script=Sinhala}/su : /^.*[^A-Za-z]/s;
 box.value = stored.text + box.value;
-writer.adopt(stored.text.length - (stored.text.match(/[A-Za-z]{1,40}$/)?.[0].length ?? 0));
+writer.adopt(stored.text.match(settled)?.[0].length ?? 0);
 showButton();
 
 takeShared().then(async (text) => {
