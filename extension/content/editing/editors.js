@@ -1,8 +1,8 @@
-/* global DraftEditor, LexicalEditor, PlainEditor, ProseMirrorEditor, RichEditor, SlateEditor */
+/* global CkEditor, DraftEditor, LexicalEditor, PlainEditor, ProseMirrorEditor, RichEditor, SlateEditor */
 /* exported editorFor */
 
-/** The first whose `selector` matches a field drives it. CKEditor 5 and Quill need no more than `RichEditor` does. */
-const EDITORS = [PlainEditor, LexicalEditor, DraftEditor, SlateEditor, ProseMirrorEditor, RichEditor];
+/** The first whose `selector` matches a field drives it. Quill needs no more than `RichEditor` does. */
+const EDITORS = [PlainEditor, LexicalEditor, DraftEditor, SlateEditor, CkEditor, ProseMirrorEditor, RichEditor];
 
 /**
  * @param {any} field
