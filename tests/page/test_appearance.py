@@ -45,6 +45,7 @@ def test_nothing_overflows_a_small_phone(page, emulate):
     page.paste("#references textarea", SINHALA)
     page["#calculate"].click()
     page.wait_for("#report")
+    page.run("scrollTo(0, 0)")
     page.all("#result .word")[-1].click()
     menu = page.run("return arguments[0].getBoundingClientRect()", page["#readings"])
     assert 0 <= menu["left"] < menu["right"] <= 320

@@ -198,7 +198,8 @@ def test_it_works_offline_in_firefox(host):
         app = App(driver).open(f"{host.url}#write")
         app.wait_until_kept()
         host.stop()
-        app.reload()["#box"].send_keys(f"{SENTENCE} ")
+        # Firefox's driver reloads as Shift does, past any service worker.
+        app.open(f"{host.url}#write")["#box"].send_keys(f"{SENTENCE} ")
         app.expect(f"{SINHALA} ")
         app.run("location.hash = 'convert'")
         assert app.convert(SENTENCE) == SINHALA

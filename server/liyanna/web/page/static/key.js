@@ -73,7 +73,8 @@ form.addEventListener("submit", (event) => {
   input.value = "";
   form.hidden = true;
   showButton();
-  if (lastFocused instanceof HTMLElement) lastFocused.focus();
+  if (lastFocused instanceof HTMLTextAreaElement) lastFocused.focus();
+  else ["box", "source"].map((id) => byId(id)).find((box) => box.checkVisibility())?.focus();
 });
 
 forget.addEventListener("click", () => {

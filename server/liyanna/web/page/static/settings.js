@@ -24,7 +24,7 @@ export function change(changed) {
   for (const name of Object.keys(changed)) announce(name);
 }
 
-/** @param {string} topic A setting, or what else conversions depend on: "offer", "device" or "dictionary". */
+/** @param {string} topic A setting; a change of "offer", "device" or "dictionary"; or an answer that came "late". */
 export const announce = (topic) => changes.dispatchEvent(new Event(topic));
 
 /**

@@ -5,12 +5,13 @@ import { Service } from "../../extension/service/index.js";
 import { currentJob, isRemote } from "../convert/options.js";
 import { askForKey, currentKey } from "../key.js";
 import { say } from "../language.js";
-import { change, settings, storage } from "../settings.js";
+import { announce, change, settings, storage } from "../settings.js";
 import { ROOT } from "../site.js";
 import { device } from "./device.js";
 
 /** Keys wait for less than this. A shared text on a slow connection needs it. */
 const DEADLINE_MS = 30_000;
+const LATE_MS = 1000;
 
 /** @type {{key: string, service: Service} | undefined} */
 let current;
@@ -51,9 +52,11 @@ export const isBehind = () => pending > 0 || failed;
 export const backend = {
   /** @type {typeof convert} */
   async convert(text, options) {
+    const asked = performance.now();
     pending++;
     const reply = await convert(text, options).finally(() => pending--);
     failed = Boolean(reply.problem);
+    if (!failed && performance.now() - asked > LATE_MS) setTimeout(() => announce("late"));
     return reply;
   },
   /** Whatever is put in this box is there to be converted. */

@@ -80,6 +80,8 @@ byId("sheet").addEventListener("click", () => box.focus());
 
 watch([...OPTIONS, "asYouType", "offer", "device", "language"], () => writer.configure(modes()));
 watch(["language"], showButton);
+// The writer waits two seconds for a box that has lost the focus. A download, or finding a key, takes longer.
+watch(["late"], () => document.activeElement === box || writer.finish());
 // Otherwise the next key in this tab would overwrite what was written in another.
 // `draft.watch` would not do: it also tells of this tab's own saves, by when the box may have moved on.
 addEventListener("storage", async ({ key }) => {
