@@ -14,6 +14,7 @@ import { F, softmax } from "./ranking/features.js";
  * @property {number} sentence The part of the score that comes from the other words.
  * @property {boolean} [common]
  * @property {boolean} [real] It is a listed word or looks like a name, and the letters spell it.
+ * @property {boolean} [name]
  * @property {boolean} [taught]
  */
 
@@ -77,8 +78,9 @@ export function ruled(edges, source, choices, exact, first, parts) {
     const listed =
       features[F.english] > features[F.english_unlisted] + features[F.english_stem] ||
       ((common || features[F.listed] > 0 || features[F.labelled] > 0) && !features[F.joined]);
-    const real = (listed || features[F.title] > 0) && features[F.slips] <= constants.number("innocent slips");
-    const reading = { text, english: edge.candidate.stem > 0, score, sentence, common, real };
+    const name = features[F.title] > 0 && features[F.title_around] <= constants.number("name titles");
+    const real = (listed || name) && features[F.slips] <= constants.number("innocent slips");
+    const reading = { text, english: edge.candidate.stem > 0, score, sentence, common, real, name };
     if (isObsceneEdge(edge, text, parts)) {
       if (obscenity.isSpelt(text, source)) obscene.push(reading);
     } else if (!(first && constants.listed.bound.has(text))) {
@@ -89,8 +91,9 @@ export function ruled(edges, source, choices, exact, first, parts) {
    * Comments swear so often that frequency alone would make an obscenity of කරි in `kari kudu`.
    * @param {Reading} innocent
    */
-  function isPlausible({ score, sentence, real }) {
-    const margin = constants.number(sentence > obscene[0].sentence ? "favoured innocent margin" : "innocent margin");
+  function isPlausible({ score, sentence, real, name }) {
+    const favoured = name || sentence > obscene[0].sentence;
+    const margin = constants.number(favoured ? "favoured innocent margin" : "innocent margin");
     return obscene[0].score - score < (real ? margin : 0);
   }
   if (obscene.length && !readings.some(isPlausible)) readings.push(...obscene);

@@ -50,9 +50,9 @@ def save_spelling(
 
     spellings, frozen_model = list(by_spelling), Spellings(*map(frozen, model))
     matches: list[tuple[int, int]] = []
-    for index in sorted(np.argsort(cost, kind="stable")[:_PRECOMPUTED].tolist()):
-        found = search(language.trie, frozen_model, pack([spellings[index]]).codes[:-1]) if cost[index] < UNSEEN else []
-        for first, second, _ in found:
+    commonest = np.argsort(cost, kind="stable")[:_PRECOMPUTED]
+    for index in sorted(commonest[cost[commonest] < UNSEEN].tolist()):
+        for first, second, _ in search(language.trie, frozen_model, pack([spellings[index]]).codes[:-1]):
             matches += [(index, first), (index, ~second)] if second >= 0 else [(index, first)]
     searched, tokens = np.array(matches, np.int32).reshape(-1, 2).T
 

@@ -1,7 +1,8 @@
 """Converts version 1 of the default engine's models: `language`, `spelling`, `context` and `weights`.
 
 Every word, bigram, label and network weight is carried over. What version 2 adds is derived from those: the syllables
-from the vocabulary, and how common a spelling is from its word's frequency. The trigrams have no use any more.
+from the vocabulary, and how common a spelling is from its word's frequency. The model of names, which needs
+no vocabulary, is the shipped one. The trigrams have no use any more.
 """
 
 import math
@@ -21,7 +22,7 @@ from liyanna.conversion.hybrid.models.language import TRAIT_STEP, VOCABULARY_SET
 from liyanna.conversion.hybrid.models.spelling import Spellings
 from liyanna.conversion.hybrid.models.weights import Ranker, by_position
 from liyanna.conversion.hybrid.ranking.features import FEATURES
-from liyanna.zoo import Model, open_model, replacing, save_card
+from liyanna.zoo import SHIPPED_ZOO, Model, open_model, replacing, save_card
 
 _TRAITS = ("comments", "dialogue", "letters", "formal", "edited", "listed", "labelled", "rare", "orthodox", "ending")
 _LABEL_FORMAT = "<ifH?"
@@ -65,7 +66,8 @@ def _language(old: Model, words: list[str], order: np.ndarray, folder: Path) -> 
     )
     traits = dict(zip(_TRAITS, TRAIT_STEP * old.array("traits")[order].T, strict=True))
     syllables = word_syllables(word for word in words if not word.isascii())
-    return save_language(folder, words, bigrams, traits, (syllables, syllables))
+    names = open_model(SHIPPED_ZOO, "language", 2).array("name_syllables")
+    return save_language(folder, words, bigrams, traits, (syllables, names))
 
 
 def _spelling(
@@ -101,9 +103,10 @@ def _ranker(old: dict[str, float]) -> Ranker:
     """The network and the bigrams share the trigrams' weight, and the syllables count as a word's frequency does."""
     first = old | {
         "network": old["network"] + 0.2 * old["trigram"],
-        "new": old["new"] + 1.5,
+        "new": old["new"] + 0.5,
         "new_syllables": old["unigram"],
     }
+    first |= {"careful_new": old["careful_new"] - 1, "new_name_odds": 0.15, "capital_name_odds": 0.1}
     final = first | dict.fromkeys(("bigram_before", "bigram_after"), old["trigram"])
     trust = {"bias": -0.2, "odds": 0.7}
     nothing = np.zeros((len(FEATURES), 0)), np.zeros(0), np.zeros(1, np.int8)

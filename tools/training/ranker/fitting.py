@@ -84,12 +84,12 @@ def fit_ranker(judged: Judged, start: Ranker, recipe: Recipe, seed: int) -> Rank
     order = random.permutation(len(judged.sizes))
     batches = [_tensors(judged.take(part), mean, spread) for part in np.array_split(order, -(-len(order) // _BATCH))]
     linear = nn.Parameter(torch.tensor(start.first[:inputs] * spread, dtype=torch.float32))
-    layers = nn.Sequential(nn.Linear(inputs, recipe.units), nn.ReLU(), nn.Linear(recipe.units, 1, bias=False))
+    inward, outward = nn.Linear(inputs, recipe.units), nn.Linear(recipe.units, 1, bias=False)
+    layers = nn.Sequential(inward, nn.ReLU(), outward)
     # The two kinds of pair share one table in the end, where the few that collide are added.
     by_word, by_sound = (nn.Parameter(torch.zeros(recipe.slots, 1)) for _ in range(2))
-    optimiser = torch.optim.AdamW(
-        [{"params": layers.parameters(), "weight_decay": 0.1}, {"params": [linear]}], recipe.rate, weight_decay=0
-    )
+    optimiser = torch.optim.AdamW(layers.parameters(), recipe.rate, weight_decay=0.1)
+    optimiser.add_param_group({"params": [linear], "weight_decay": 0})
     steps = recipe.epochs * len(batches)
     squares = [torch.full_like(by_word, 2 * pull) for pull in (recipe.word_pull, recipe.sound_pull)]
     for step in range(steps):
@@ -115,10 +115,10 @@ def fit_ranker(judged: Judged, start: Ranker, recipe: Recipe, seed: int) -> Rank
             ):
                 _step_pairs(table, square, slots, total.grad, 2 * pull / len(batches), 1 - step / steps)
 
-    first, second = (layer.weight.detach().double().numpy() for layer in (layers[0], layers[2]))
+    first, second = (layer.weight.detach().double().numpy() for layer in (inward, outward))
     hidden, final = np.zeros((len(FEATURES), recipe.units)), np.zeros(len(FEATURES))
     hidden[:inputs] = (first / spread).T
-    hidden[F.bias] += layers[0].bias.detach().numpy() - (first / spread) @ mean
+    hidden[F.bias] += inward.bias.detach().numpy() - (first / spread) @ mean
     final[:inputs] = linear.detach().numpy() / spread
     final[[F.word_pairs, F.sound_pairs, F.hidden]] = 1
     pairs = np.rint((by_word + by_sound).detach().numpy()[:, 0] / PAIR_STEP).clip(-127, 127).astype(np.int8)

@@ -68,7 +68,8 @@ def _harvest(engine: HybridEngine, examples: Sequence[Example], numbers: list[in
     solution = engine.decoder.solve(passages)
     readings, ranking, lattice = Readings(solution, engine.models), solution.ranking, solution.lattice
     real_english = (ranking.features[:, F.english] > ranking.features[:, F.english_unlisted])[ranking.order].tolist()
-    marks, columns = [False] * len(ranking.order), []
+    marks = [False] * len(ranking.order)
+    columns: list[tuple[int, bool, bool]] = []
     for number, (draft, found) in zip(numbers, laid, strict=True):
         example = examples[number]
         starts = list(accumulate((len(segment.source) for segment in draft.segments), initial=0))

@@ -31,6 +31,9 @@ _OWN_HOME = _HERE / "__pycache__"
 # No fastmath: the browser's engine must round as these do.
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
 
+wide = cast(Callable[[Any], int], np.int64)
+"""Widens a number from a table. numba would otherwise make a float of a signed one mixed with an unsigned one."""
+
 try:
     _scratch: Path | None = Path(tempfile.mkdtemp(prefix="liyanna-kernels-"))
     atexit.register(shutil.rmtree, cast(Path, _scratch), ignore_errors=True)

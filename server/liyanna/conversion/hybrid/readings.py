@@ -18,7 +18,7 @@ _FIRST_CHOICE, _PER_DOUBLING = number("first choice"), number("per doubling")
 _DECISIVE = number("certain lean")
 _COMMON_WORD = -NATS_PER_STEP * steps("common word cost")
 _INNOCENT_MARGIN, _FAVOURED_MARGIN = number("innocent margin"), number("favoured innocent margin")
-_INNOCENT_SLIPS = number("innocent slips")
+_INNOCENT_SLIPS, _NAME_TITLES = number("innocent slips"), number("name titles")
 _SENTENCE = [F.network, F.bigram_before, F.bigram_after]
 
 
@@ -32,6 +32,7 @@ class Reading:
     common: bool = False
     real: bool = False
     """It is a listed word or looks like a name, and the letters spell it."""
+    name: bool = False
     taught: bool = False
 
 
@@ -76,9 +77,10 @@ class Readings:
         listed_word = features[F.english] > features[F.english_unlisted] + features[F.english_stem] or (
             (common or features[F.listed] > 0 or features[F.labelled] > 0) and not features[F.joined]
         )
-        real = (listed_word or features[F.title] > 0) and features[F.slips] <= _INNOCENT_SLIPS
-        score = float(ranking.score[edge])
-        return Reading(self.text(rank, source), self.stem[rank] > 0, score, sentence, bool(common), bool(real))
+        name = features[F.title] > 0 and features[F.title_around] <= _NAME_TITLES
+        real = (listed_word or name) and features[F.slips] <= _INNOCENT_SLIPS
+        text, score = self.text(rank, source), float(ranking.score[edge])
+        return Reading(text, self.stem[rank] > 0, score, sentence, bool(common), bool(real), bool(name))
 
     def ruled(self, position: int, source: str, choices: dict[str, int], exact: str, first: bool) -> list[Reading]:
         """The readings that may be offered, best first.
@@ -110,7 +112,7 @@ class Readings:
 
 def _is_plausible(innocent: Reading, obscene: Reading) -> bool:
     """Comments swear so often that frequency alone would make an obscenity of කරි in `kari kudu`."""
-    margin = _FAVOURED_MARGIN if innocent.sentence > obscene.sentence else _INNOCENT_MARGIN
+    margin = _FAVOURED_MARGIN if innocent.name or innocent.sentence > obscene.sentence else _INNOCENT_MARGIN
     return obscene.score - innocent.score < (margin if innocent.real else 0)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from liyanna.conversion.hybrid.candidates.search import BOUND, NODE, explore
 from liyanna.conversion.hybrid.constants import NATS_PER_STEP, count, listed, number, steps
-from liyanna.conversion.hybrid.kernels import inner, kernel
+from liyanna.conversion.hybrid.kernels import inner, kernel, wide
 from liyanna.conversion.hybrid.models import Models
 from liyanna.conversion.hybrid.models.context import Vectors
 from liyanna.conversion.hybrid.models.language import TRAITS, Ngrams, SoundTrie, bigram_cost
@@ -107,20 +107,20 @@ def _complete(
     for spelling in range(low, high):
         for reading in range(seen.start[spelling], seen.start[spelling + 1]):
             if seen.usage[reading] < UNSEEN:
-                _keep(found, 0, _COMMON, np.int64(seen.token[reading]), spelling, np.int64(seen.usage[reading]))
+                _keep(found, 0, _COMMON, wide(seen.token[reading]), spelling, wide(seen.usage[reading]))
     paths = explore(trie, model, letters, False)
     for index in range(len(paths)):
-        node = np.int64(paths[index, NODE])
-        spent = paths[index, BOUND] - np.int64(trie.cost[node]) + _RARE_COST
+        node = wide(paths[index, NODE])
+        spent = paths[index, BOUND] - wide(trie.cost[node]) + _RARE_COST
         # Each turning off the way to the likeliest word leads to another.
         while trie.children[node] and spent + trie.cost[node] < found[-1, _COST]:
-            link = np.int64(trie.link[node])
+            link = wide(trie.link[node])
             for child in range(link + (node != paths[index, NODE]), link + trie.children[node]):
                 leaf = child
                 while trie.children[leaf]:
                     leaf = trie.link[leaf]
                 if not np.any(found[:, _TOKEN] == trie.link[leaf]):
-                    _keep(found, _COMMON, len(found), np.int64(trie.link[leaf]), -1, spent + trie.cost[leaf])
+                    _keep(found, _COMMON, len(found), wide(trie.link[leaf]), -1, spent + trie.cost[leaf])
                 if spent + trie.cost[child] >= found[-1, _COST]:
                     break
             node = link
@@ -130,7 +130,7 @@ def _complete(
         token, spelling, cost = found[index]
         if token == AS_TYPED:
             starts = seen.spellings.starts
-            entry = find(english.words, seen.spellings.codes, np.int64(starts[spelling]), starts[spelling + 1] - 1)
+            entry = find(english.words, seen.spellings.codes, wide(starts[spelling]), starts[spelling + 1] - 1)
             token = english.token[entry] if entry >= 0 else any_english
         if cost < _NEVER:
             found[size, _TOKEN], found[size, _SPELLING], found[size, _COST] = token, spelling, cost
@@ -138,6 +138,6 @@ def _complete(
     scores, embedded = np.empty(size), embed(vectors, found[:size, _TOKEN].copy(), np.full(size, -1))
     for index in range(size):
         token = found[index, _TOKEN]
-        gain = np.int64(ngrams.unigram_cost[token]) - bigram_cost(ngrams, before, token)
+        gain = wide(ngrams.unigram_cost[token]) - bigram_cost(ngrams, before, token)
         scores[index] = NATS_PER_STEP * (_BIGRAM * gain - found[index, _COST]) + _NETWORK * dot(embedded, index, want)
     return found[:size], scores

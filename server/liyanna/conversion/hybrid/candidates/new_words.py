@@ -7,7 +7,7 @@ import numpy as np
 
 from liyanna.conversion.hybrid.candidates.query import Query, Typed, as_rows, letters_of, places, row
 from liyanna.conversion.hybrid.constants import count, steps
-from liyanna.conversion.hybrid.kernels import inner, kernel
+from liyanna.conversion.hybrid.kernels import inner, kernel, wide
 from liyanna.conversion.hybrid.models import Models
 from liyanna.conversion.hybrid.models.sounds import (
     FINAL,
@@ -89,7 +89,7 @@ def _spell(
     for position in range(size + 1):
         low = position * _ROOM
         for slot in range(low, low + _ROOM):
-            cost, node = np.int64(paths[slot, _COST]), np.int64(paths[slot, _NODE])
+            cost, node = wide(paths[slot, _COST]), wide(paths[slot, _NODE])
             if cost >= min(paths[low, _COST] + _BEAM, _NEVER) or (slot >= low + _WIDTH and position == size):
                 continue
             if position < size and skips[position] < STRAY_COST:
@@ -101,14 +101,14 @@ def _spell(
                     sound = node_sound[child]
                     if next_for[sound] != slot:
                         next_for[sound], next_cost[sound], next_node[sound] = slot, spent + node_cost[child], child
-                history, spent = np.int64(shorter[history]), spent + backoff[history]
+                history, spent = wide(shorter[history]), spent + backoff[history]
             context = state(node_sound[node], 0)
             for length in range(1 if slot >= low + _WIDTH else 0, min(MAX_KEYS, size - position) + 1):
                 typed, end = keys[position, length], position + length
                 for index in range(start[typed], start[typed + 1]):
                     sound = sounds[index]
                     if next_for[sound] == slot:
-                        target, total = end * _ROOM + (0 if length else _WIDTH), np.int64(next_cost[sound])
+                        target, total = end * _ROOM + (0 if length else _WIDTH), wide(next_cost[sound])
                         if sound % PLACES == FINAL:
                             target, total = (size + 1) * _ROOM, total + tail[end]
                         total += spelling_cost[row_of_state[context + sound], typed]

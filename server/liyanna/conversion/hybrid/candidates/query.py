@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from liyanna.conversion.hybrid.constants import listed
-from liyanna.conversion.hybrid.kernels import inline, kernel
+from liyanna.conversion.hybrid.kernels import inline, kernel, wide
 from liyanna.conversion.hybrid.models.spelling import SpellingModel
 from liyanna.conversion.hybrid.models.strings import Packed, find, pack
 from liyanna.conversion.hybrid.passages import Word
@@ -64,7 +64,7 @@ def places(known: Packed, words: Packed) -> np.ndarray:
     """Each word's place in a sorted list, or -1."""
     found = np.empty(len(words.starts) - 1, np.int64)
     for word in range(len(found)):
-        found[word] = find(known, words.codes, np.int64(words.starts[word]), words.starts[word + 1] - 1)
+        found[word] = find(known, words.codes, wide(words.starts[word]), words.starts[word + 1] - 1)
     return found
 
 

@@ -6,7 +6,7 @@ It is a beam search down a trie of sounds that moves through the typed word a le
 import numpy as np
 
 from liyanna.conversion.hybrid.constants import count, steps
-from liyanna.conversion.hybrid.kernels import inner
+from liyanna.conversion.hybrid.kernels import inner, wide
 from liyanna.conversion.hybrid.models.language import SoundTrie
 from liyanna.conversion.hybrid.models.sounds import state
 from liyanna.conversion.hybrid.models.spelling import MAX_KEYS, Spellings, find_keys
@@ -39,7 +39,7 @@ def explore(trie: SoundTrie, model: Spellings, letters: np.ndarray, whole: bool)
     def offer(position: int, node: int, stem: int, bound: int) -> None:
         """Add a path at a letter, unless a cheaper one has reached the same node there."""
         slot = (node * 2 + (stem >= 0) + position * 1237) & (_SLOTS - 1)
-        index, end = np.int64(slots[slot]), position * _ROOM + counts[position]
+        index, end = wide(slots[slot]), position * _ROOM + counts[position]
         if not (
             position * _ROOM <= index < end
             and paths[index, NODE] == node
@@ -54,7 +54,7 @@ def explore(trie: SoundTrie, model: Spellings, letters: np.ndarray, whole: bool)
             paths[index, NODE], paths[index, STEM_TOKEN], paths[index, BOUND] = node, stem, bound
             best[position] = min(best[position], bound)
 
-    offer(0, 0, -1, np.int64(costs[0]))
+    offer(0, 0, -1, wide(costs[0]))
     for position in range(size + 1 if whole else size):
         low, limit = position * _ROOM, best[position] + _BEAM
         # Only finished words matter at the end, and unfinished ones must not crowd them out.
@@ -69,13 +69,13 @@ def explore(trie: SoundTrie, model: Spellings, letters: np.ndarray, whole: bool)
         index = low - 1
         while index + 1 < low + counts[position]:
             index += 1
-            node, stem = np.int64(paths[index, NODE]), np.int64(paths[index, STEM_TOKEN])
-            bound = np.int64(paths[index, BOUND])
+            node, stem = wide(paths[index, NODE]), wide(paths[index, STEM_TOKEN])
+            bound = wide(paths[index, BOUND])
             if bound > limit:
                 continue
             if position < size and bound + skips[position] < best[position + 1] + _BEAM:
                 offer(position + 1, node, stem, bound + skips[position])
-            link = np.int64(links[node])
+            link = wide(links[node])
             if children[node] == 0:
                 joined = bound + _JOIN_COST + costs[0]
                 if whole and stem < 0 and _STEM_LETTERS <= position < size and joined < limit:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from liyanna.conversion.hybrid.constants import NATS_PER_STEP, steps
-from liyanna.conversion.hybrid.kernels import inline, kernel
+from liyanna.conversion.hybrid.kernels import inline, kernel, wide
 from liyanna.conversion.hybrid.models.strings import Strings, frozen, offsets
 from liyanna.conversion.hybrid.models.syllables import open_syllables
 from liyanna.zoo import CARD, SHIPPED_ZOO, Model, ModelError, open_model
@@ -58,11 +58,11 @@ def trie_of(table: np.ndarray, leaves: np.ndarray) -> SoundTrie:
 
 @inline
 def bigram_cost(model: Ngrams, last: int, token: int) -> int:
-    low, high = np.int64(model.start[last]), np.int64(model.start[last + 1])
-    cost = np.int64(model.backoff[last]) + np.int64(model.unigram_cost[token])
+    low, high = wide(model.start[last]), wide(model.start[last + 1])
+    cost = wide(model.backoff[last]) + wide(model.unigram_cost[token])
     while low < high:
         middle = (low + high) >> 1
-        entry = np.int64(model.bigrams[middle])
+        entry = wide(model.bigrams[middle])
         if entry >> 8 == token:
             cost, high = entry & 255, low
         elif entry >> 8 < token:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from liyanna.conversion.hybrid.kernels import inline, inner
+from liyanna.conversion.hybrid.kernels import inline, inner, wide
 from liyanna.conversion.hybrid.models.strings import Packed, pack
 from liyanna.text.sinhala import CONSONANTS, MARKS, VIRAMA, VOWEL_SIGNS, VOWELS
 
@@ -54,7 +54,7 @@ def append_sounds(words: Packed, index: int, sounds: np.ndarray, size: int) -> i
 @inline
 def state(before: int, sound: int) -> int:
     """Numbers a sound in the context of the one before it, which is 0 at the start of a word."""
-    return (0 if before % PLACES == FINAL else np.int64(before) // PLACES * PLACED_SOUNDS) + np.int64(sound)
+    return (0 if before % PLACES == FINAL else wide(before) // PLACES * PLACED_SOUNDS) + wide(sound)
 
 
 def sounds_of(words: Iterable[str]) -> tuple[np.ndarray, np.ndarray]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from liyanna.conversion.hybrid.constants import steps
-from liyanna.conversion.hybrid.kernels import inline
+from liyanna.conversion.hybrid.kernels import inline, wide
 from liyanna.conversion.hybrid.models.language import LanguageModel
 from liyanna.conversion.hybrid.models.strings import Packed, Strings, offsets
 from liyanna.zoo import open_model
@@ -100,7 +100,7 @@ def find_keys(model: Spellings, letters: np.ndarray, keys: np.ndarray, skips: np
     for position in range(size + 1):
         code = keys[position, 0] = 0
         for length in range(1, min(MAX_KEYS, size - position) + 1):
-            code = code * ALPHABET + np.int64(letters[position + length - 1]) - BEFORE_A
+            code = code * ALPHABET + wide(letters[position + length - 1]) - BEFORE_A
             keys[position, length] = model.keys_of_code[code]
     for position in range(size):
         letter = letters[position]
@@ -119,7 +119,7 @@ def letters_cost(table: np.ndarray, letters: np.ndarray) -> int:
     """Under a letter n-gram model, whose costs are indexed by base-27 numbers."""
     total = code = 0
     for position in range(len(letters) + 1):
-        letter = np.int64(letters[position]) - BEFORE_A if position < len(letters) else 0
+        letter = wide(letters[position]) - BEFORE_A if position < len(letters) else 0
         code = (code * ALPHABET + letter) % ALPHABET**LETTER_ORDER
         total += table[code]
     return total

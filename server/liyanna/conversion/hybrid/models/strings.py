@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from liyanna.conversion.hybrid.kernels import inline
+from liyanna.conversion.hybrid.kernels import inline, wide
 
 _UNITS = np.array([*range(0x80), *range(0xD80, 0xDFF), 0x200D], "<u2")
 _CODES = {int(unit): code for code, unit in enumerate(_UNITS) if code >= 0x80}
@@ -80,7 +80,7 @@ def find(words: Packed, codes: np.ndarray, start: int, end: int) -> int:
     low, high, found = 0, len(words.starts) - 1, -1
     while low < high:
         middle = (low + high) >> 1
-        at, place = np.int64(words.starts[middle]), start
+        at, place = wide(words.starts[middle]), start
         while place < end and words.codes[at] == codes[place]:
             at, place = at + 1, place + 1
         wanted = codes[place] if place < end else _END

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from liyanna.conversion.hybrid.constants import NATS_PER_STEP
-from liyanna.conversion.hybrid.kernels import inline, inner, kernel
+from liyanna.conversion.hybrid.kernels import inline, inner, kernel, wide
 from liyanna.conversion.hybrid.models.strings import frozen, offsets
 from liyanna.zoo import Model
 
@@ -41,7 +41,7 @@ def syllables_of(table: np.ndarray) -> Syllables:
 
 @inline
 def _child(sounds: np.ndarray, first_child: np.ndarray, node: int, sound: int) -> int:
-    low, high = np.int64(first_child[node]), np.int64(first_child[node + 1])
+    low, high = wide(first_child[node]), wide(first_child[node + 1])
     end = high
     while low < high:
         middle = (low + high) >> 1
@@ -71,7 +71,7 @@ def word_cost(model: Syllables, sounds: np.ndarray, count: int) -> int:
         while node and not found:
             found = _child(node_sound, first_child, node, sounds[place])
             cost += node_cost[found] if found else backoff[node]
-            node = np.int64(shorter[node])
+            node = wide(shorter[node])
         total += cost if found else IMPOSSIBLE
         node = found if found else _child(node_sound, first_child, 0, sounds[place])
     return total

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from liyanna.conversion.hybrid.kernels import inline, inner
+from liyanna.conversion.hybrid.kernels import inline, inner, wide
 from liyanna.conversion.hybrid.models.sounds import state
 from liyanna.conversion.hybrid.models.spelling import MAX_KEYS, Spellings
 from liyanna.text.latin import MAX_WORD_LETTERS
@@ -50,13 +50,13 @@ def align(model: Spellings, sounds: np.ndarray, count: int, letters: int, work: 
         for end in range(letters + 1):
             least, way = (cost[sound, end - 1] + skips[end - 1] if end else 1 << 20), _SKIPPED
             for length in range(min(MAX_KEYS, end) + 1):
-                total = cost[sound - 1, end - length] + np.int64(model.cost[row, keys[end - length, length]])
+                total = cost[sound - 1, end - length] + wide(model.cost[row, keys[end - length, length]])
                 if total < least:
                     least, way = total, length
             cost[sound, end], taken[sound, end] = least, way
     sound, end = count, letters
     while sound:
-        way = np.int64(taken[sound, end])
+        way = wide(taken[sound, end])
         end -= abs(way)
         if way != _SKIPPED:
             sound -= 1

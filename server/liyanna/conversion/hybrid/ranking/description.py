@@ -16,7 +16,7 @@ from liyanna.conversion.hybrid.candidates.query import (
     letters_of,
 )
 from liyanna.conversion.hybrid.constants import NATS_PER_STEP, steps
-from liyanna.conversion.hybrid.kernels import inner, kernel
+from liyanna.conversion.hybrid.kernels import inner, kernel, wide
 from liyanna.conversion.hybrid.models.language import TRAIT_STEP, TRAITS
 from liyanna.conversion.hybrid.models.sounds import FIRST_MARK, INHERENT_SOUND, PLACES, append_sounds, state
 from liyanna.conversion.hybrid.models.spelling import (
@@ -157,7 +157,7 @@ def _fit(
             break
         sound, length = sounds[place], work.length[place]
         keys, position = work.keys[start, length], start + length
-        cost = np.int64(model.cost[model.row_of_state[state(sounds[place - 1] if place else 0, sound)], keys])
+        cost = wide(model.cost[model.row_of_state[state(sounds[place - 1] if place else 0, sound)], keys])
         slips += max(cost - _SLIP_COST, 0)
         is_vowel = INHERENT_SOUND <= sound // PLACES < FIRST_MARK
         if length == 0:

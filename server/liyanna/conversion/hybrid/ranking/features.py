@@ -96,5 +96,5 @@ SECOND_PASS = (
 )
 
 FEATURES = OWN + FIRST_PASS + SECOND_PASS
-F: Any = namedtuple("F", FEATURES)(*range(len(FEATURES)))  # type: ignore[misc]
+F: Any = namedtuple("F", FEATURES)(*range(len(FEATURES)))
 """Name → column, in a form that kernels can read."""

@@ -5,7 +5,7 @@ They hash text and not tokens, so the table outlives a change of vocabulary.
 
 import numpy as np
 
-from liyanna.conversion.hybrid.kernels import inline
+from liyanna.conversion.hybrid.kernels import inline, wide
 from liyanna.conversion.hybrid.models.strings import Packed
 
 
@@ -17,9 +17,9 @@ def mix(value: int, more: int) -> int:
 
 @inline
 def mix_word(value: int, words: Packed, index: int) -> int:
-    mixed = np.int64(value)
+    mixed = wide(value)
     for at in range(words.starts[index], words.starts[index + 1] - 1):
-        mixed = mix(mixed, np.int64(words.codes[at]))
+        mixed = mix(mixed, wide(words.codes[at]))
     return mixed
 
 

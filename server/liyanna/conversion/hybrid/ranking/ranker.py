@@ -9,7 +9,7 @@ import numpy as np
 
 from liyanna.conversion.hybrid.candidates.query import Typed
 from liyanna.conversion.hybrid.constants import NATS_PER_STEP, number
-from liyanna.conversion.hybrid.kernels import inline, inner, kernel
+from liyanna.conversion.hybrid.kernels import inline, inner, kernel, wide
 from liyanna.conversion.hybrid.models.language import REGISTERS, TRAIT_STEP, Ngrams, bigram_cost
 from liyanna.conversion.hybrid.models.weights import PAIR_STEP, Ranker
 from liyanna.conversion.hybrid.passages import TITLE
@@ -82,7 +82,7 @@ def _sum_slots(pairs: np.ndarray, slots: np.ndarray, index: int) -> float:
 
 @inline
 def _gain(ngrams: Ngrams, last: int, token: int) -> float:
-    return NATS_PER_STEP * (np.int64(ngrams.unigram_cost[token]) - bigram_cost(ngrams, last, token))
+    return NATS_PER_STEP * (wide(ngrams.unigram_cost[token]) - bigram_cost(ngrams, last, token))
 
 
 @inline
