@@ -61,7 +61,7 @@ def read_corpora(data: Path, zoo: Path, work: Path) -> tuple[list[Stream], Label
 @zoo_option
 @work_option("lattice")
 @click.option("--afresh", is_flag=True, help="From the data folder alone. The zoo only reads its real comments.")
-@click.option("--words", default=200_000, help="The size of the vocabulary, with --afresh.")
+@click.option("--words", default=190_000, help="The size of the vocabulary, with --afresh.")
 @seed_option
 def main(data: Path, zoo: Path, work: Path, afresh: bool, words: int, seed: int) -> None:
     old = Models.open(zoo)

@@ -92,7 +92,7 @@ export function ruled(edges, source, choices, exact, first, parts) {
    * @param {Reading} innocent
    */
   function isPlausible({ score, sentence, real, name }) {
-    const favoured = name || sentence > obscene[0].sentence;
+    const favoured = name || obscene[0].sentence < Math.max(sentence, constants.number("curse"));
     const margin = constants.number(favoured ? "favoured innocent margin" : "innocent margin");
     return obscene[0].score - score < (real ? margin : 0);
   }

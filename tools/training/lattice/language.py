@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -11,33 +12,38 @@ from liyanna.building.language import name_syllables, save_language, word_syllab
 from liyanna.conversion.hybrid.models.language import CLASS_TOKENS, ENGLISH, REGISTERS, UNKNOWN
 from tools.training.lattice import ngrams
 from tools.training.lattice.labelled import Labelled
-from tools.training.lattice.lexicon import DICTIONARIES, Lexicon
+from tools.training.lattice.lexicon import DICTIONARIES, Lexicon, is_sinhala
 from tools.training.lattice.streams import Stream
 
 _ENGLISH_TOKENS = 1500
-_BIGRAMS = 250_000
+_BIGRAMS = 220_000
 _DIALOGUE_SHARE = 0.1
 """The share of the unigram distribution taken from the subtitle word list, which has no bigrams."""
-_LISTED_COUNT = 1.0
-"""When the vocabulary is chosen, each list that has a word counts as this many sightings of it."""
+_COUNT_POWER = 0.3
+"""When the vocabulary is chosen, a word's count in each corpus is damped: being in many of them says more."""
+_WIDE_RANGING = ("wikipedia", "flores")
+_TRUSTED = 3.0
+"""A sighting in one of those, or in labelled pairs, counts this much, and being in a word list counts 1."""
 _COMMONEST = 10_000
 """New words are rare ones, so the syllables are learned without these."""
 
 
-def choose_vocabulary(lexicon: Lexicon, streams: Sequence[Stream], paired: Iterable[str], size: int) -> list[str]:
+def choose_vocabulary(lexicon: Lexicon, streams: Sequence[Stream], labelled: Labelled, size: int) -> list[str]:
     """The `size` likeliest Sinhala words, those that labels use coming first."""
-    weight: dict[str, float] = dict.fromkeys(lexicon.words, 0.0)
-    for stream in streams:
-        # The converted comments can only repeat an earlier vocabulary.
-        for word, count in lexicon.counts([stream] if stream.register != "converted" else []).items():
+    pairs = labelled.words.keys() - set(labelled.names), chain(*labelled.sentences)
+    paired = [{lexicon.standard(word, "formal") for _, word in each if is_sinhala(word)} for each in pairs]
+    weight = dict.fromkeys(lexicon.words.union(*paired), 0.0)
+    # The converted comments can only repeat an earlier vocabulary.
+    for stream in (each for each in streams if each.register != "converted"):
+        worth = 1 if stream.register == "formal" else 0.8 * stream.weight**0.5
+        worth = _TRUSTED if any(name in stream.path for name in _WIDE_RANGING) else worth
+        for word, count in lexicon.counts([stream]).items():
             if word in weight:
-                weight[word] += count * (stream.weight**0.5 if stream.register != "formal" else 1)
-    lists = [
-        *(lexicon.listed(name, "dialogue") for name in lexicon.lists),
-        {lexicon.standard(w, "formal") for w in paired},
-    ]
-    for word in (word for each in lists for word in each if word in weight):
-        weight[word] += _LISTED_COUNT
+                weight[word] += worth * count**_COUNT_POWER
+    lists = [(set(lexicon.listed(name, "dialogue")), 1.0) for name in lexicon.lists]
+    for words, worth in (*lists, *((words, _TRUSTED) for words in paired)):
+        for word in words & weight.keys():
+            weight[word] += worth
     return sorted(weight, key=lambda word: (word not in lexicon.approved, -weight[word], len(word), word))[:size]
 
 
@@ -49,8 +55,7 @@ def build_language(
         english.update(
             {word: stream.weight * n for word, n in stream.counts().items() if "a" <= word[0] <= "z" and word.isascii()}
         )
-    paired = {word for _, word in labelled.words.keys() - set(labelled.names)}
-    sinhala = choose_vocabulary(lexicon, streams, paired, size)
+    sinhala = choose_vocabulary(lexicon, streams, labelled, size)
     words = sorted([*CLASS_TOKENS, *sinhala, *(word for word, _ in english.most_common(_ENGLISH_TOKENS))])
     ids = {word: token for token, word in enumerate(words)}
 
@@ -68,8 +73,8 @@ def build_language(
     prior = subtitles + 0.3  # So that a word found only in a list has some probability.
     weights = np.repeat([stream.weight for stream in streams], [len(numbers) for numbers in tokens])
     bigrams = ngrams.estimate(np.concatenate(tokens), weights, prior / prior.sum(), _DIALOGUE_SHARE, _BIGRAMS)
-    is_sinhala = np.array([not word.isascii() for word in words])
-    traits = _counted_traits(by_register, is_sinhala) | {
+    in_sinhala = np.array([not word.isascii() for word in words])
+    traits = _counted_traits(by_register, in_sinhala) | {
         "listed": vector({word: 1 for name in DICTIONARIES for word in lexicon.listed(name, "formal")}),
         "labelled": vector({word: 1 for _, word in labelled.endorsed}),
         "orthodox": vector(lexicon.orthodoxy),
@@ -81,7 +86,7 @@ def build_language(
     by_words = word_syllables(sorted(lexicon.words - common))
     names = name_weights(word for _, word in labelled.names)
     syllables = by_words, name_syllables(names) if names else by_words
-    return save_language(folder, words, bigrams, {name: row * is_sinhala for name, row in traits.items()}, syllables)
+    return save_language(folder, words, bigrams, {name: row * in_sinhala for name, row in traits.items()}, syllables)
 
 
 def name_weights(names: Iterable[str]) -> dict[str, float]:
@@ -103,13 +108,13 @@ def rarity(counts: np.ndarray) -> np.ndarray:
     return 2 / np.sqrt(counts + 0.5)
 
 
-def _counted_traits(counts: Mapping[str, np.ndarray], is_sinhala: np.ndarray) -> dict[str, np.ndarray]:
+def _counted_traits(counts: Mapping[str, np.ndarray], in_sinhala: np.ndarray) -> dict[str, np.ndarray]:
     """The traits that follow from each word's count in each register."""
-    written = np.sum([counts[register] for register in REGISTERS], axis=0) * is_sinhala
+    written = np.sum([counts[register] for register in REGISTERS], axis=0) * in_sinhala
     overall = (written + 0.5) / (written + 0.5).sum()
 
     def frequency(count: np.ndarray) -> np.ndarray:
-        padded = count * is_sinhala + (0.05 * count[is_sinhala].sum() + 1e-9) * overall
+        padded = count * in_sinhala + (0.05 * count[in_sinhala].sum() + 1e-9) * overall
         return padded / padded.sum()
 
     frequencies = np.array([frequency(counts[register]) for register in REGISTERS])

@@ -98,9 +98,13 @@ def _english_probabilities(
             counts["posts"].update(
                 repeated if stream.register == "english" else repeated.keys() & counts["list"].keys()
             )
-    counts["comments"].update(
-        {typed: count for (typed, word), count in (known + guessed).items() if typed == word and count >= 3}
-    )
+    # A spelling that is mostly read as Sinhala, and is in no list, is no English word for being left as typed at times.
+    uses, as_sinhala = known + guessed, Counter[str]()
+    for (typed, word), count in uses.items():
+        as_sinhala[typed] += count * (typed != word)
+    for (typed, word), count in uses.items():
+        if typed == word and count >= _LEAST_USES and (count > as_sinhala[typed] or typed in counts["list"]):
+            counts["comments"][typed] = count
     # Words that the tables list are as likely as a word seen a few times.
     tabled = (
         word

@@ -11,7 +11,6 @@ from torch import Tensor, nn
 from liyanna.conversion.hybrid.models.strings import frozen
 from liyanna.conversion.hybrid.models.weights import PAIR_STEP, Ranker
 from liyanna.conversion.hybrid.ranking.features import FEATURES, F
-from liyanna.conversion.hybrid.ranking.ranker import WORD_SLOTS
 from tools.training.ranker.harvest import Harvest
 
 LABEL_NOISE = 0.02
@@ -67,12 +66,11 @@ def fit_linear(judged: Judged, start: np.ndarray, columns: Sequence[int], pull: 
 
 
 class Recipe(NamedTuple):
-    units: int = 48
+    units: int = 64
     slots: int = 1 << 18
-    epochs: int = 6
+    epochs: int = 10
     rate: float = 0.006
-    word_pull: float = 1.0
-    sound_pull: float = 8.0
+    pull: float = 5.0
     """How strongly the weights of pairs are held to zero."""
 
 
@@ -86,34 +84,25 @@ def fit_ranker(judged: Judged, start: Ranker, recipe: Recipe, seed: int) -> Rank
     linear = nn.Parameter(torch.tensor(start.first[:inputs] * spread, dtype=torch.float32))
     inward, outward = nn.Linear(inputs, recipe.units), nn.Linear(recipe.units, 1, bias=False)
     layers = nn.Sequential(inward, nn.ReLU(), outward)
-    # The two kinds of pair share one table in the end, where the few that collide are added.
-    by_word, by_sound = (nn.Parameter(torch.zeros(recipe.slots, 1)) for _ in range(2))
+    table, squares = torch.zeros(recipe.slots), torch.full((recipe.slots,), 2 * recipe.pull)
     optimiser = torch.optim.AdamW(layers.parameters(), recipe.rate, weight_decay=0.1)
     optimiser.add_param_group({"params": [linear], "weight_decay": 0})
     steps = recipe.epochs * len(batches)
-    squares = [torch.full_like(by_word, 2 * pull) for pull in (recipe.word_pull, recipe.sound_pull)]
     for step in range(steps):
-        values, word_slots, sound_slots, owner, right, weights = batches[step % len(batches)]
-        sums = [
-            table.detach()[slots, 0].sum(dim=1).requires_grad_()
-            for table, slots in ((by_word, word_slots), (by_sound, sound_slots))
-        ]
-        scores = values @ linear + layers(values)[:, 0] + sums[0] + sums[1]
+        values, slots, owner, right, weights = batches[step % len(batches)]
+        by_pairs, left = table[slots].sum(dim=1).requires_grad_(), 1 - step / steps
+        scores = values @ linear + layers(values)[:, 0] + by_pairs
         optimiser.zero_grad()
         (-(weights * (_right_share(scores, owner, right, len(weights)) + LABEL_NOISE).log()).sum()).backward()
         for group in optimiser.param_groups:
-            group["lr"] = recipe.rate * (1 - step / steps)
+            group["lr"] = recipe.rate * left
         optimiser.step()
-        with torch.no_grad():
-            for table, slots, total, square, pull in zip(
-                (by_word, by_sound),
-                (word_slots, sound_slots),
-                sums,
-                squares,
-                (recipe.word_pull, recipe.sound_pull),
-                strict=True,
-            ):
-                _step_pairs(table, square, slots, total.grad, 2 * pull / len(batches), 1 - step / steps)
+        # AdaGrad, under which a pair that is seldom seen moves little. The batches' pulls add up to one an epoch.
+        assert by_pairs.grad is not None
+        slope = torch.bincount(slots.flatten(), by_pairs.grad.repeat_interleave(slots.shape[1]), recipe.slots)
+        squares += slope.square()
+        table -= _PAIR_RATE * left * (slope + 2 * recipe.pull / len(batches) * table) / squares.sqrt()
+        table[0] = 0
 
     first, second = (layer.weight.detach().double().numpy() for layer in (inward, outward))
     hidden, final = np.zeros((len(FEATURES), recipe.units)), np.zeros(len(FEATURES))
@@ -121,21 +110,14 @@ def fit_ranker(judged: Judged, start: Ranker, recipe: Recipe, seed: int) -> Rank
     hidden[F.bias] += inward.bias.detach().numpy() - (first / spread) @ mean
     final[:inputs] = linear.detach().numpy() / spread
     final[[F.word_pairs, F.sound_pairs, F.hidden]] = 1
-    pairs = np.rint((by_word + by_sound).detach().numpy()[:, 0] / PAIR_STEP).clip(-127, 127).astype(np.int8)
+    pairs = np.rint(table.numpy() / PAIR_STEP).clip(-127, 127).astype(np.int8)
     return start._replace(final=frozen(final), hidden=frozen(hidden), output=frozen(second[0]), pairs=frozen(pairs))
 
 
 def _tensors(judged: Judged, mean: np.ndarray, spread: np.ndarray) -> tuple[Tensor, ...]:
     owner = np.repeat(np.arange(len(judged.sizes)), judged.sizes)
-    values, slots = (judged.features[:, : len(mean)] - mean) / spread, judged.slots
-    arrays = (
-        values,
-        slots[:, :WORD_SLOTS],
-        slots[:, WORD_SLOTS:],
-        owner,
-        judged.right,
-        judged.weights.astype(np.float32),
-    )
+    values = (judged.features[:, : len(mean)] - mean) / spread
+    arrays = values, judged.slots, owner, judged.right, judged.weights.astype(np.float32)
     return tuple(torch.from_numpy(np.ascontiguousarray(array)) for array in arrays)
 
 
@@ -143,12 +125,3 @@ def _right_share(scores: Tensor, owner: Tensor, right: Tensor, positions: int) -
     top = torch.full((positions,), -torch.inf).scatter_reduce(0, owner, scores.detach(), "amax")
     odds = (scores - top[owner]).exp()
     return torch.zeros(positions).index_add(0, owner, odds * right) / torch.zeros(positions).index_add(0, owner, odds)
-
-
-def _step_pairs(table: Tensor, squares: Tensor, slots: Tensor, slopes: Tensor | None, pull: float, rate: float) -> None:
-    """AdaGrad, under which a pair that is seldom seen moves little. The batches' pulls add up to one an epoch."""
-    assert slopes is not None
-    slope = torch.bincount(slots.flatten(), slopes.repeat_interleave(slots.shape[1]), len(table)).unsqueeze(1)
-    squares += slope.square()
-    table -= _PAIR_RATE * rate * (slope + pull * table) / squares.sqrt()
-    table[0] = 0

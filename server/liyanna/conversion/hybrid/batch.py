@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from liyanna.conversion.hybrid.constants import NATS_PER_STEP
+from liyanna.conversion.hybrid.constants import NATS_PER_STEP, number
 from liyanna.conversion.hybrid.foreign import leave_if_english, leave_if_foreign
 from liyanna.conversion.hybrid.models.spelling import UNSEEN
 from liyanna.conversion.hybrid.obscenity import is_obscene
@@ -20,6 +20,8 @@ from liyanna.conversion.options import Options
 from liyanna.conversion.result import Segment
 from liyanna.detection import Detector
 from liyanna.text.scheme import is_deliberate, read_exactly
+
+_OVERRULED = number("overruled confidence")
 
 
 @dataclass(slots=True)
@@ -57,7 +59,7 @@ class Batch:
         listed_english = best[:, F.english] > best[:, F.english_unlisted]
         strange = ((best[:, F.rarity] >= NATS_PER_STEP * UNSEEN) & ~listed_english & (best[:, F.title] == 0)).tolist()
         begin = 0
-        for number, (draft, passage) in enumerate(self._jobs):
+        for index, (draft, passage) in enumerate(self._jobs):
             line: list[Segment] = []
             strangers = 0
             runs = []
@@ -81,7 +83,7 @@ class Batch:
                     draft.runs += [(run, pieces)] if pieces else []
             begin += len(passage.words)
             if passage.is_open and self._options.suggestions and line and line[-1] is draft.segments[-1]:
-                draft.suggestions = self._suggest(line[-1].source, number, begin - 1, len(passage.words) == 1)
+                draft.suggestions = self._suggest(line[-1].source, index, begin - 1, len(passage.words) == 1)
 
     def _leave_alone(self, line: list[Segment], strangers: int, whole: bool) -> None:
         leave_if_foreign(line, strangers, self._detector)
@@ -97,15 +99,17 @@ class Batch:
         readings, source, wanted = self._readings, segment.source, self._options.alternatives
         rank = readings.starts[position]
         text, english, confidence = readings.text(rank, source), readings.stem[rank] > 0, readings.confidence[position]
+        obscene = readings.is_obscene(rank, text)
         if (
-            readings.is_obscene(rank, text)
+            obscene
             or (first and text in BOUND_ENDINGS)
             or (self._taught.has_choices and self._taught.choices(source))
             or is_deliberate(_keys(source, first))
         ):
             ruled = self._ruled(source, position, first, kept)
             if ruled[0].text != text or ruled[0].taught:
-                confidence = int(shares(ruled)[0] * 1e4 + 0.5) / 1e4
+                most = _OVERRULED if obscene and not ruled[0].taught else 1
+                confidence = min(int(shares(ruled)[0] * 1e4 + 0.5) / 1e4, most)
             text, english, segment.pinned = ruled[0].text, ruled[0].english, ruled[0].taught
             others = [reading.text for reading in ruled[1:]]
         elif wanted:

@@ -19,6 +19,7 @@ _DECISIVE = number("certain lean")
 _COMMON_WORD = -NATS_PER_STEP * steps("common word cost")
 _INNOCENT_MARGIN, _FAVOURED_MARGIN = number("innocent margin"), number("favoured innocent margin")
 _INNOCENT_SLIPS, _NAME_TITLES = number("innocent slips"), number("name titles")
+_CURSE = number("curse")
 _SENTENCE = [F.network, F.bigram_before, F.bigram_after]
 
 
@@ -112,7 +113,8 @@ class Readings:
 
 def _is_plausible(innocent: Reading, obscene: Reading) -> bool:
     """Comments swear so often that frequency alone would make an obscenity of කරි in `kari kudu`."""
-    margin = _FAVOURED_MARGIN if innocent.name or innocent.sentence > obscene.sentence else _INNOCENT_MARGIN
+    favoured = innocent.name or obscene.sentence < max(innocent.sentence, _CURSE)
+    margin = _FAVOURED_MARGIN if favoured else _INNOCENT_MARGIN
     return obscene.score - innocent.score < (margin if innocent.real else 0)
 
 
