@@ -4,7 +4,7 @@ const LATIN = /\p{Script=Latin}/u;
 /** Stands in a text for a mention, link or image, whose content is neither sent nor changed. */
 const ATOM = "\ufffc";
 /** About one word in ten of real comments has less confidence than this. */
-const DOUBT = 0.75;
+const DOUBT = 0.8;
 
 /** @type {(a: Span, b: Span) => boolean} */
 const overlap = (a, b) => a.start < b.end && b.start < a.end;

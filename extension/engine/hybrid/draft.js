@@ -109,15 +109,17 @@ export class Draft {
     segment.kind = best.candidate.stem ? "english" : "sinhala";
     segment.confidence = rounded(position.confidence);
     const others = [];
+    const obscene = isObsceneEdge(best, segment.text, parts);
     if (
-      isObsceneEdge(best, segment.text, parts) ||
+      obscene ||
       (first && parts.models.constants.listed.bound.has(segment.text)) ||
       this.#taught.choices(source).length ||
       parts.scheme.isDeliberate(keysOf(source, first))
     ) {
       const readings = this.#ruled(source, position, first, position.word.lean > 0);
       const { text, english, taught = false } = readings[0];
-      if (text !== segment.text || taught) segment.confidence = rounded(shares(readings)[0]);
+      const most = obscene && !taught ? parts.constants.number("overruled confidence") : 1;
+      if (text !== segment.text || taught) segment.confidence = Math.min(rounded(shares(readings)[0]), most);
       Object.assign(segment, { text, kind: english ? "english" : "sinhala", pinned: taught });
       others.push(...readings.map((reading) => reading.text));
     } else if (wanted) {
