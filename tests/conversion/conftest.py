@@ -50,7 +50,7 @@ def tiny(tmp_path_factory):
     write("language", lambda folder: save_language(folder, words, bigrams, traits, syllables))
     language = LanguageModel(zoo)
 
-    pairs = [(typed, word) for word, (typed, _) in WORDS.items()] + [("nuzra", "නුස්රා")]
+    pairs = [(typed, word) for word, (typed, _) in WORDS.items()] + [("nuzra", "නුස්රා"), ("mala", "මල"), ("saman", "සමන්")]
     sounds = learn(Pairs.of(pairs), np.full(len(pairs), 5.0))
     letters = (np.full(ALPHABET**LETTER_ORDER, 30, np.uint8),) * 2
     usage = {("gedara", "ගෙදර"): 0.02, ("yanawa", "යනවා"): 0.01}

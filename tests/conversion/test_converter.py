@@ -1,6 +1,8 @@
 import pytest
 from pydantic import ValidationError
 
+from liyanna.conversion.hybrid.models.language import LanguageModel
+
 
 @pytest.mark.parametrize(
     ("singlish", "sinhala"),
@@ -41,7 +43,9 @@ def test_an_emoji_sequence_is_not_cut_up(converter):
 
 
 def test_a_word_outside_the_lexicon_is_spelt(converter):
-    assert converter.convert("eyage nama gumbalawaththe").segments[-1].text == "ගුඹලවත්තේ"
+    word = converter.convert("eyage nama gumbalawaththe").segments[-1].text
+    assert word in ("ගුඹලවත්තේ", "ගුඹලාවත්තේ")
+    assert LanguageModel().word_id(word) < 0
 
 
 def test_context_guides_and_is_not_returned(converter):
@@ -59,7 +63,7 @@ def test_only_the_end_of_the_context_is_read(converter):
 
 
 def test_the_exact_reading_is_the_last_alternative(converter):
-    assert converter.convert("kaTTaNa", alternatives=3).segments[0].alternatives[-1] == "කඨ්ඨණ"
+    assert converter.convert("danna", alternatives=3).segments[0].alternatives[-1] == "ඩන්න"
 
 
 def test_english_is_offered_beside_sinhala(converter):

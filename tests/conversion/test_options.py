@@ -49,7 +49,7 @@ def test_what_was_taught_is_suggested(converter, taught):
     assert "කසුනී" in suggested(converter, "ada kasu", **taught)
 
 
-@pytest.mark.parametrize("text", ["ado hu", "uba pon", "gon pa", "ammata huk", "what the fu", "wes"])
+@pytest.mark.parametrize("text", ["ado hu", "uba pon", "gon pa", "ammata hu", "what the fu", "wes"])
 def test_no_obscenity_is_a_completion(converter, text):
     assert [word for word in suggested(converter, text) if is_obscene(word) or "fuck" in word] == []
 

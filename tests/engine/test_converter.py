@@ -88,7 +88,7 @@ def test_a_difference_is_noticed(converter, fresh_copy, monkeypatch):
     """The comparison itself can fail."""
     convert = converter.convert
     monkeypatch.setattr(converter, "convert", lambda text, **options: convert(text, alternatives=2))
-    assert differences(converter, fresh_copy, [("mama", {"alternatives": 1})])
+    assert differences(converter, fresh_copy, [("kala", {"alternatives": 1})])
 
 
 def test_detect(node):

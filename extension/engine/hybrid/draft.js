@@ -118,7 +118,7 @@ export class Draft {
     ) {
       const readings = this.#ruled(source, position, first, position.word.lean > 0);
       const { text, english, taught = false } = readings[0];
-      const most = obscene && !taught ? parts.constants.number("overruled confidence") : 1;
+      const most = obscene && !taught ? parts.models.constants.number("overruled confidence") : 1;
       if (text !== segment.text || taught) segment.confidence = Math.min(rounded(shares(readings)[0]), most);
       Object.assign(segment, { text, kind: english ? "english" : "sinhala", pinned: taught });
       others.push(...readings.map((reading) => reading.text));

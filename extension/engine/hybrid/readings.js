@@ -96,6 +96,14 @@ export function ruled(edges, source, choices, exact, first, parts) {
     const margin = constants.number(favoured ? "favoured innocent margin" : "innocent margin");
     return obscene[0].score - score < (real ? margin : 0);
   }
+  // Unless the sentence is a curse, a known word that the letters spell one by one is as plausible as any.
+  if (obscene.length && obscene[0].sentence < constants.number("curse")) {
+    const literal = parts.scheme.readExactly(source.toLowerCase());
+    if (models.language.vocabulary.find(literal) >= 0 && !obscenity.isObscene(literal)) {
+      const innocent = find(readings, literal);
+      Object.assign(innocent, { score: Math.max(innocent.score, obscene[0].score), real: true });
+    }
+  }
   if (obscene.length && !readings.some(isPlausible)) readings.push(...obscene);
   if (!readings.length) readings.push({ text: source, english: true, score: 0, sentence: 0 });
   const [rival, decisive] = [{ ...readings.sort(bestFirst)[0] }, constants.number("certain lean")];
@@ -107,7 +115,7 @@ export function ruled(edges, source, choices, exact, first, parts) {
   // A choice outweighs how rare the reading is and how it was spelt, which leaves the sentence to speak against it.
   // If the reading is no common word (a name), the sentence has no opinion, and the user plainly knows better.
   for (const [text, times] of choices) {
-    const reading = find(readings, text);
+    const reading = find(readings, text.toLowerCase() === source.toLowerCase() ? source : text);
     let lead = constants.number("first choice") + constants.number("per doubling") * Math.log2(times);
     lead += reading.common ? Math.min(reading.sentence - rival.sentence, 0) : decisive;
     reading.score = Math.max(reading.score, rival.score + lead);

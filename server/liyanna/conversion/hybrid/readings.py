@@ -12,6 +12,7 @@ from liyanna.conversion.hybrid.obscenity import is_obscene, is_spelt
 from liyanna.conversion.hybrid.ranking.decoder import Solution
 from liyanna.conversion.hybrid.ranking.features import F
 from liyanna.text.latin import plain
+from liyanna.text.scheme import read_exactly
 
 BOUND_ENDINGS = listed("bound")
 _FIRST_CHOICE, _PER_DOUBLING = number("first choice"), number("per doubling")
@@ -98,6 +99,13 @@ class Readings:
                     readings.append(reading)
             elif is_spelt(text, source):
                 obscene.append(reading)
+        # Unless the sentence is a curse, a known word that the letters spell one by one is as plausible as any.
+        if obscene and obscene[0].sentence < _CURSE:
+            literal = read_exactly(source.lower())
+            if self._vocabulary.find(literal) >= 0 and not is_obscene(literal):
+                innocent = _find(readings, literal)
+                innocent.score, innocent.real = max(innocent.score, obscene[0].score), True
+                readings.sort(key=lambda each: -each.score)
         if obscene and not any(_is_plausible(innocent, obscene[0]) for innocent in readings):
             readings = sorted(readings + obscene, key=lambda each: -each.score)
         readings = readings or [Reading(source, True, 0.0)]
@@ -107,7 +115,7 @@ class Readings:
         if meant and (not is_obscene(exact) or is_spelt(exact, source)):
             _find(readings, exact).score = rival.score + _DECISIVE / 2
         for text, times in choices.items():
-            _prefer(_find(readings, text), times, rival)
+            _prefer(_find(readings, source if text.lower() == source.lower() else text), times, rival)
         return sorted(readings, key=lambda each: -each.score)
 
 
