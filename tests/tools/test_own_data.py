@@ -23,13 +23,14 @@ HEADER = "singlish\tkeep\tspell\ttranslate\n"
 ARGUMENTS = ("--data", "data", "--zoo", "zoo")
 HELD_OUT = "රහස් වචන පේළියක් මෙන්න"
 FILES = {
-    "sinhala/chat/talk.txt": "මම ගෙදර යනවා\nඅපි ගෙදර යනවා\nමම හෙට එනවා\nඅපි හෙට එනවා\nඔයා ගෙදර එනවද\n" * 2 + f"{HELD_OUT}\n",
+    "sinhala/chat/talk.txt": "මම ගෙදර යනවා\nඅපි ගෙදර යනවා\nමම හෙට එනවා\nඅපි හෙට එනවා\nමාමා ගෙදර එනවද\n" * 2 + f"{HELD_OUT}\n",
     "sinhala/formal/news.txt": f"ඔහු හෙට ගෙදර යයි.\nඔහු ගෙදර යයි.\n{HELD_OUT}.\n",
     "singlish/comments.txt": "mama gedara yanawa\napi heta enawa\nmm gdr ynwa\n",
     "english/frequencies.txt": "the 90\nbook 9\n",
     "pairs/my-words-train.tsv": "ගෙදර\tgedara\t3\nමම\tmama\t2\n"
     "යනවා\tyanawa\t2\nඑනවා\tenawa\t2\nහෙට\theta\t1\nඅපි\tapi\t1\n",
-    "pairs/comments.tsv": HEADER + "mama book eka genawa\tමම book එක ගෙනාවා\t\t\napi ena\tඅපි එන\t\t\n",
+    "pairs/comments.tsv": HEADER
+    + "mama book eka genawa\tමම book එක ගෙනාවා\t\t\nmama enawa\tමාමා එනවා\t\t\nmama yanawa\tමම යනවා\t\t\n",
     "eval/comments-dev.tsv": HEADER
     + f"api gedara enawa\tඅපි ගෙදර එනවා\t\t\nmage book eka\tමගේ book එක\tමගේ බුක් එක\tමගේ පොත\nrahas\t{HELD_OUT}\t\t\n",
 }

@@ -93,6 +93,8 @@ def main(data: Path, zoo: Path, work: Path, seed: int) -> None:
 
     ranker = plain_ranker(models.weights.ranker, models.weights.ranker.first, recipe.slots)
     found = stage(run, "harvest", lambda: harvest_folds(engine, folds, examples, ranker, [network] * FOLDS))
+    if not found.judged.any():
+        raise click.ClickException(f"no labelled word in {data} has two readings to choose between")
     first = fitting.fit_linear(fitting.Judged.of(found, by_example), ranker.first, range(F.gap), _FIRST_PULL)
     ranker = plain_ranker(ranker, first, recipe.slots)
 

@@ -99,6 +99,8 @@ class FineTuner:
 
     def tune(self, wanted: np.ndarray, corpus: lessons.Sampler, recipe: Recipe, seed: int, checkpoint: Path) -> Network:
         reader, vectors, passages = reader_of(self._network), self._network.vectors, self.passages(wanted)
+        if not len(passages):
+            return self._network
 
         def one_round(random: np.random.Generator, _: float) -> Iterator[Batch | lessons.Batch]:
             replay = corpus.batches(random)
