@@ -48,7 +48,7 @@ def modes():
 def test_a_command_trains_exports_scores_and_resumes(command, load, score, data, tmp_path, monkeypatch):
     zoo = tmp_path / "zoo"
     zoo.mkdir()
-    for name in ("language", "spelling", "weights", "english"):
+    for name in ("language", "spelling", "context", "weights", "english", "detector"):
         (zoo / name).symlink_to(SHIPPED_ZOO / name)
     monkeypatch.setattr(command, "_ROUND_PAIRS", 100)
 

@@ -34,7 +34,8 @@ def convert(engine, segments, **options):
 
 
 def test_a_run_of_words_becomes_one_segment(engine):
-    assert convert(engine, read("Mama gedara yanawa")) == [Segment("Mama gedara yanawa", "මම ගෙදර යනවා", "sinhala")]
+    (segment,) = convert(engine, read("Mama gedara yanawa"))
+    assert (segment.source, segment.text, segment.kind) == ("Mama gedara yanawa", "මම ගෙදර යනවා", "sinhala")
 
 
 def test_english_is_translated_with_its_marker(engine):

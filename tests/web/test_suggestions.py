@@ -41,8 +41,7 @@ def test_english_is_spelt_and_the_typed_word_is_left_to_the_client(client):
 
 def test_the_last_word_varies_and_punctuation_stays(client):
     candidates = suggest(client, "(gedara/mama),")
-    assert candidates[0] == "(ගෙදර/මම),"
-    assert "(ගෙදර/මාමා)," in candidates
+    assert set(candidates[:2]) == {"(ගෙදර/මම),", "(ගෙදර/මාමා),"}
 
 
 @pytest.mark.parametrize(

@@ -15,11 +15,11 @@ BODY_BYTES_PER_UNIT = 400
 """A body may be all word options, or malformed. This is dearer than its time, as it also takes memory."""
 
 LEAST_CONVERSION = 150
-ENGINES = {"hybrid": 1.0, "exact": 0.15, "gru": 4.0, "lstm": 5.0}
+ENGINES = {"hybrid": 1.0, "exact": 0.11, "gru": 4.0, "lstm": 5.0}
 """For each character. The next three come on top."""
 ALTERNATIVES = 0.1
 ENGLISH_MODE = 0.1
-TRANSLATE = 0.5
+TRANSLATE = 1.0
 TEXT = 1
 """Each text after the first, however short."""
 CONTEXT_AGAIN = 0.1
@@ -31,7 +31,7 @@ SUGGESTIONS, SUGGESTIONS_PER_ENTRY = 8, 0.005
 OTHER_LANGUAGE, LEAST_OTHER_LANGUAGE = 16, 300
 
 DETECTED_CHARACTER, DETECTED_TEXT = 0.07, 2
-COMPARED_CHARACTER, LEAST_SCORING, BOOTSTRAP = 0.1, 60, 2_000
+COMPARED_CHARACTER, LEAST_SCORING, BOOTSTRAP = 0.13, 60, 2_000
 FILE_BYTE, FILE_LINE, FILE_CELL, UNPACKED_BYTE = 0.002, 0.25, 0.5, 0.012
 
 _CANDIDATES = Options(english="spell", alternatives=1)
