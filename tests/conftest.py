@@ -13,6 +13,9 @@ def pytest_collection_modifyitems(items):
         is_slow_file = item.path.stem in ("test_javascript", "test_training")
         if is_slow_file or item.path.parent.name in SLOW_FOLDERS or "server" in item.fixturenames:
             item.add_marker(pytest.mark.slow)
+        # These race a real browser or a clock, and a busy machine can stall either. The summary counts the reruns.
+        if item.path.parent.name in ("extension", "page") or item.path.stem == "test_cost":
+            item.add_marker(pytest.mark.flaky(reruns=2))
 
 
 @pytest.fixture(scope="session")

@@ -172,8 +172,11 @@ class Session {
       if (this.convertsAsTyped) this.typing.schedule();
     };
     const { composingLagMs } = this.tracked.editor;
+    /** @param {() => void} then */
+    const after = (then) => (this.#timers.composing = setTimeout(then, composingLagMs));
     if (composing) this.composing = true;
-    else if (this.composing && composingLagMs) this.#timers.composing = setTimeout(end, composingLagMs);
+    // On a busy page the editor's own timer fires just before the first of these, with its redraw still to come.
+    else if (this.composing && composingLagMs) after(() => after(end));
     else end();
   }
 

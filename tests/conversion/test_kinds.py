@@ -9,6 +9,7 @@ import pytest
     ("text", "kept"),
     [
         ("AI walin mokada wenne", "AI"),
+        ("AI eken liyapu kawiyak", "AI එකෙන්"),
         ("mage CV eka yawwa", "CV"),
         ("aiya MA eka karanawa", "MA"),
         ("UDA eken awasara gaththa", "UDA"),

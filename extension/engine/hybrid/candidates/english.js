@@ -24,9 +24,14 @@ export class EnglishSource {
   propose(query) {
     const { constants, language, spelling } = this.#models;
     const [{ letters }, { english }] = [query, spelling];
+    // To its neighbours an acronym or a brand is any English noun, whatever word its letters also spell.
+    const isWord = query.lean < constants.number("certain lean");
     /** @type {(stem: number, entry: number, ending?: number) => Candidate} */
     const candidate = (stem, entry, ending) =>
-      Object.assign(new Candidate(entry >= 0 ? english.token[entry] : language.english, ending), { stem, entry });
+      Object.assign(new Candidate(entry >= 0 && isWord ? english.token[entry] : language.english, ending), {
+        stem,
+        entry,
+      });
     const whole = this.#entry(letters);
     if (whole >= 0 && query.capitals === PLAIN) query.best = Math.min(query.best, english.cost[whole]);
     const found = [candidate(letters.length, whole)];

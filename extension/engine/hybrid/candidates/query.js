@@ -8,6 +8,7 @@
  * @property {Keyed} keyed
  * @property {number} seen Its place among the seen spellings, or -1.
  * @property {number} capitals
+ * @property {number} lean
  * @property {number} best The least cost at which a source has yet explained it.
  */
 

@@ -70,7 +70,8 @@ export class Decoder {
     const { context, language, spelling } = this.#models;
     const letters = word.settled ? "" : word.text;
     const seen = spelling.seen.spellings.find(letters);
-    const query = { letters, keyed: spelling.findKeys(letters), seen, capitals: word.capitals, best: NEVER };
+    const { capitals, lean } = word;
+    const query = { letters, keyed: spelling.findKeys(letters), seen, capitals, lean, best: NEVER };
     const found = word.settled ? [new Candidate(language.token(word.text))] : this.#finder.find(query);
     describe(found, query, this.#models);
     const candidates = shortlist(found, word, this.#models);

@@ -11,7 +11,7 @@ from liyanna.conversion.hybrid.models.strings import Packed, find, pack
 from liyanna.conversion.hybrid.passages import PLAIN
 from liyanna.tables import read_table
 
-_STEM_LETTERS = count("stem letters")
+_STEM_LETTERS, _CERTAIN = count("stem letters"), count("certain lean")
 
 
 class EnglishSource:
@@ -62,7 +62,9 @@ def _propose(typed: Typed, english: English, any_word: int, endings: Packed, end
                 if ending >= 0:
                     entry, second = find(english.words, letters, 0, stem), ending_tokens[ending]
             if stem == whole or entry >= 0:
-                put(rows, size, word, english.token[entry] if entry >= 0 else any_word, second)
+                # To its neighbours an acronym or a brand is any English noun, whatever word its letters also spell.
+                own_token = entry >= 0 and typed.lean[word] < _CERTAIN
+                put(rows, size, word, english.token[entry] if own_token else any_word, second)
                 rows[size, STEM], rows[size, ENTRY] = stem, entry
                 size += 1
             if stem == whole and entry >= 0 and typed.case[word] == PLAIN:
