@@ -85,6 +85,8 @@ export class Network {
   #totals;
   #rectified;
   #want;
+  /** @type {Map<Layer, {input: Input, state: Float64Array, cell: Float64Array}[]>} What each LSTM last read. */
+  #steps = new Map();
 
   /**
    * @param {ContextNetwork} model
@@ -140,29 +142,35 @@ export class Network {
   }
 
   /**
-   * The LSTM's state after each word.
+   * The LSTM's state after each word. It goes on from where these words differ from the last, as at each key.
    * @param {Layer} lstm
    * @param {Input[]} inputs
    */
   #read(lstm, inputs) {
     const [{ size }, totals] = [this.#model, this.#totals];
-    const memory = new Float64Array((inputs.length + 1) * size);
-    const cell = memory.subarray(inputs.length * size);
-    /** @type {Float64Array[]} */
-    const states = [];
-    for (const input of inputs) {
+    const steps = this.#steps.get(lstm) ?? [];
+    let same = 0;
+    while (same < steps.length && steps[same].input === inputs[same]) same++;
+    this.#steps.set(lstm, steps);
+    steps.length = same;
+    const memory = new Float64Array(2 * (inputs.length - same) * size);
+    for (let at = 0; steps.length < inputs.length; at += 2 * size) {
+      const [input, last] = [inputs[steps.length], steps.at(-1)];
+      const [state, cell] = [memory.subarray(at, at + size), memory.subarray(at + size, at + 2 * size)];
       totals.set(input.product(lstm, 0));
-      if (states.length) lstm.parts[1].addProduct(states[states.length - 1], totals);
-      const state = memory.subarray(states.length * size, (states.length + 1) * size);
+      if (last) {
+        lstm.parts[1].addProduct(last.state, totals);
+        cell.set(last.cell);
+      }
       for (let unit = 0; unit < size; unit++) {
         const take = sigmoid(output(lstm, totals, unit));
         const keep = sigmoid(output(lstm, totals, size + unit));
         cell[unit] = keep * cell[unit] + take * tanh(output(lstm, totals, 2 * size + unit));
         state[unit] = rounded(sigmoid(output(lstm, totals, 3 * size + unit)) * tanh(cell[unit]));
       }
-      states.push(state);
+      steps.push({ input, state, cell });
     }
-    return states;
+    return steps.map(({ state }) => state);
   }
 
   /**
