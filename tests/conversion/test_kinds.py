@@ -43,6 +43,7 @@ def test_stress_shouting_and_a_phones_capital_are_no_such_evidence(converter, te
     [
         "indha padam romba nalla irukku ellarum paarunga",
         "aaj mausam bahut suhana hai chalo ghoomne chalte hain",
+        "mera dost kal subah ghar par aaya tha aur hum sab khush the",
         "ee cinema ellavarum kaananam valare nannayittundu",
     ],
 )
@@ -65,6 +66,8 @@ def test_short_english_is_kept(converter, text):
         ("apihetapansalyanawa", ["apihetapansalyanawa"], "අපි හෙට පන්සල් යනවා"),
         ("mamaphoneekakgaththa", ["mamaphoneekakgaththa"], "මම phone එකක් ගත්තා"),
         ("mamayanawa", ["mamayanawa"], "මම යනවා"),
+        ("matanidimathayi", ["matanidimathayi"], "මට නිදිමතයි"),
+        ("malli la enawa", ["malli la", " ", "enawa"], "මල්ලිලා එනවා"),
     ],
 )
 def test_spacing_is_mended_within_one_segment(converter, text, sources, sinhala):

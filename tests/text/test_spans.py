@@ -41,6 +41,8 @@ def test_holds_no_word(kept):
         ("hari\\nmama\\n\\nyanawa", "hari mama yanawa"),
         ("```\nmama\n```\nhari", "hari"),
         ("[mage gama](https://a.example/gama) hari", "mage gama hari"),
+        ("[mage gama](/rata/gama) [hari](kiwwa)", "mage gama hari kiwwa"),
+        ("api 11 A eke hitiye", "api eke hitiye"),
         ("12awurudu 2days laksha5", "awurudu days laksha"),
         ("ṭikak āwa", "ṭikak āwa"),
         ("https://a.example/x\ufffcmama", "mama"),

@@ -15,7 +15,7 @@ const chanceOfSinglish = (words, { detector }) =>
 export function leaveIfForeign(words, strange, parts) {
   const { constants } = parts.models;
   if (words.length < constants.number("foreign words")) return;
-  if (strange < constants.number("foreign share") * words.length) return;
+  if (strange < Math.max(constants.number("foreign strangers"), constants.number("foreign share") * words.length)) return;
   if (chanceOfSinglish(words, parts) > constants.number("foreign probability")) return;
   for (const word of words) {
     if (!word.pinned) Object.assign(word, { text: word.source, kind: "other", alternatives: [], confidence: 1 });

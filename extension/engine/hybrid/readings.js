@@ -16,6 +16,8 @@ import { F, softmax } from "./ranking/features.js";
  * @property {boolean} [real] It is a listed word or looks like a name, and the letters spell it.
  * @property {boolean} [name]
  * @property {boolean} [taught]
+ * @property {boolean} [spelt] The letters spell it, with no slip.
+ * @property {boolean} [built] It is two words joined, or none that the lexicon has.
  */
 
 /** @type {(a: Reading, b: Reading) => number} */
@@ -40,15 +42,17 @@ export function textOf({ candidate: { first, second, stem, text } }, source, par
   return source.toLowerCase().endsWith(ending) ? source.slice(0, -ending.length) + vocabulary.at(second) : source;
 }
 
+/** @param {Edge} edge */
+const isBuilt = ({ candidate }) => !candidate.stem && (candidate.second >= 0 || candidate.text !== "");
+
 /**
  * The lexicon's own words are marked, which saves a search.
  * @param {Edge} edge
  * @param {string} text
  * @param {Parts} parts
  */
-export function isObsceneEdge({ candidate, features }, text, parts) {
-  const built = !candidate.stem && (candidate.second >= 0 || candidate.text !== "");
-  return features[F.obscene] > 0 || (built && parts.obscenity.isObscene(text));
+export function isObsceneEdge(edge, text, parts) {
+  return edge.features[F.obscene] > 0 || (isBuilt(edge) && parts.obscenity.isObscene(text));
 }
 
 /**
@@ -79,8 +83,9 @@ export function ruled(edges, source, choices, exact, first, parts) {
       features[F.english] > features[F.english_unlisted] + features[F.english_stem] ||
       ((common || features[F.listed] > 0 || features[F.labelled] > 0) && !features[F.joined]);
     const name = features[F.title] > 0 && features[F.title_around] <= constants.number("name titles");
-    const real = (listed || name) && features[F.slips] <= constants.number("innocent slips");
-    const reading = { text, english: edge.candidate.stem > 0, score, sentence, common, real, name };
+    const spelt = features[F.slips] <= constants.number("innocent slips");
+    const [real, built] = [(listed || name) && spelt, isBuilt(edge)];
+    const reading = { text, english: edge.candidate.stem > 0, score, sentence, common, real, name, spelt, built };
     if (isObsceneEdge(edge, text, parts)) {
       if (obscenity.isSpelt(text, source)) obscene.push(reading);
     } else if (!(first && constants.listed.bound.has(text))) {
@@ -91,10 +96,12 @@ export function ruled(edges, source, choices, exact, first, parts) {
    * Comments swear so often that frequency alone would make an obscenity of කරි in `kari kudu`.
    * @param {Reading} innocent
    */
-  function isPlausible({ score, sentence, real, name }) {
+  function isPlausible({ score, sentence, real, name, spelt }) {
     const favoured = name || obscene[0].sentence < Math.max(sentence, constants.number("curse"));
     const margin = constants.number(favoured ? "favoured innocent margin" : "innocent margin");
-    return obscene[0].score - score < (real ? margin : 0);
+    // An unknown word, such as `pakoda`, is likelier to be what its letters say than a curse made up to fit them.
+    const madeUp = obscene[0].built && obscene[0].sentence < constants.number("curse");
+    return obscene[0].score - score < (real || (madeUp && spelt) ? margin : 0);
   }
   // Unless the sentence is a curse, a known word that the letters spell one by one is as plausible as any.
   if (obscene.length && obscene[0].sentence < constants.number("curse")) {

@@ -57,17 +57,20 @@ export function splitRun(source, { candidate, features }, models) {
   if (!isAscii(source)) return [];
   const { constants, language, spelling } = models;
   const { cost, pieces } = cheapestCut(source, models);
-  if (pieces.length < 2 || source.length < constants.number("run piece letters") * pieces.length) return [];
-  if (pieces.length === 2) {
-    /** @param {number} token */
-    const isFree = (token) => token !== AS_TYPED && constants.listed.free.has(language.vocabulary.at(token));
-    if (!isFree(spelling.usualReading(pieces[0].toLowerCase()).token)) return [];
-    if (features[F.joined_ending] > constants.number("run compound ending")) return [];
-    if (features[F.joined]) return isFree(candidate.first) ? pieces : [];
-  }
+  if (pieces.length < 2) return [];
+  /** @param {number} token */
+  const isFree = (token) => token !== AS_TYPED && constants.listed.free.has(language.vocabulary.at(token));
+  const parted =
+    isFree(spelling.usualReading(pieces[0].toLowerCase()).token) &&
+    features[F.joined_ending] <= constants.number("run compound ending");
   let asOne = features[F.spelling] + features[F.unigram] + features[F.new_syllables] + features[F.letters];
   asOne += Math.max(features[F.new_name_odds], 0);
-  return NATS_PER_STEP * (cost + constants.steps("run margin")) < -asOne ? pieces : [];
+  const likelier =
+    source.length >= constants.number("run piece letters") * pieces.length &&
+    NATS_PER_STEP * (cost + constants.steps("run margin")) < -asOne;
+  if (likelier && (pieces.length > 2 || (parted && !features[F.joined]))) return pieces;
+  // The second word's spelling may be one that was never seen.
+  return parted && features[F.joined] && isFree(candidate.first) ? [pieces[0], source.slice(pieces[0].length)] : [];
 }
 
 /**

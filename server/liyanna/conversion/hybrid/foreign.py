@@ -8,12 +8,12 @@ from liyanna.conversion.result import Segment
 from liyanna.detection import Detector
 
 _WORDS, _SHARE, _PROBABILITY = count("foreign words"), number("foreign share"), number("foreign probability")
-_ENGLISH_PROBABILITY = number("english probability")
+_STRANGERS, _ENGLISH_PROBABILITY = count("foreign strangers"), number("english probability")
 
 
 def leave_if_foreign(words: Sequence[Segment], strange: int, detector: Detector) -> None:
     """`strange` of the line's words are neither known Singlish nor English. That test is cheap, so it comes first."""
-    if len(words) < _WORDS or strange < _SHARE * len(words):
+    if len(words) < _WORDS or strange < max(_STRANGERS, _SHARE * len(words)):
         return
     if detector.detect(" ".join([word.source for word in words])).probability <= _PROBABILITY:
         for word in words:

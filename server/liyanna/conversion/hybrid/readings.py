@@ -36,6 +36,10 @@ class Reading:
     """It is a listed word or looks like a name, and the letters spell it."""
     name: bool = False
     taught: bool = False
+    spelt: bool = False
+    """The letters spell it, with no slip."""
+    built: bool = False
+    """It is two words joined, or none that the lexicon has."""
 
 
 class Readings:
@@ -67,8 +71,10 @@ class Readings:
 
     def is_obscene(self, rank: int, text: str) -> bool:
         """The lexicon's own words are marked, which saves a search."""
-        built = not self.stem[rank] and (self._second[rank] >= 0 or self._new[rank] >= 0)
-        return self._flagged[rank] > 0 or (built and is_obscene(text))
+        return self._flagged[rank] > 0 or (self._is_built(rank) and is_obscene(text))
+
+    def _is_built(self, rank: int) -> bool:
+        return not self.stem[rank] and (self._second[rank] >= 0 or self._new[rank] >= 0)
 
     def _reading(self, rank: int, source: str) -> Reading:
         ranking, weights = self._solution.ranking, self._weights.ranker.final
@@ -80,9 +86,14 @@ class Readings:
             (common or features[F.listed] > 0 or features[F.labelled] > 0) and not features[F.joined]
         )
         name = features[F.title] > 0 and features[F.title_around] <= _NAME_TITLES
-        real = (listed_word or name) and features[F.slips] <= _INNOCENT_SLIPS
-        text, score = self.text(rank, source), float(ranking.score[edge])
-        return Reading(text, self.stem[rank] > 0, score, sentence, bool(common), bool(real), bool(name))
+        reading = Reading(self.text(rank, source), self.stem[rank] > 0, float(ranking.score[edge]), sentence)
+        reading.spelt, reading.built = bool(features[F.slips] <= _INNOCENT_SLIPS), self._is_built(rank)
+        reading.common, reading.real, reading.name = (
+            bool(common),
+            bool(listed_word or name) and reading.spelt,
+            bool(name),
+        )
+        return reading
 
     def ruled(self, position: int, source: str, choices: dict[str, int], exact: str, first: bool) -> list[Reading]:
         """The readings that may be offered, best first.
@@ -123,7 +134,9 @@ def _is_plausible(innocent: Reading, obscene: Reading) -> bool:
     """Comments swear so often that frequency alone would make an obscenity of කරි in `kari kudu`."""
     favoured = innocent.name or obscene.sentence < max(innocent.sentence, _CURSE)
     margin = _FAVOURED_MARGIN if favoured else _INNOCENT_MARGIN
-    return obscene.score - innocent.score < (margin if innocent.real else 0)
+    # An unknown word, such as `pakoda`, is likelier to be what its letters say than a curse made up to fit them.
+    real = innocent.real or (obscene.built and innocent.spelt and obscene.sentence < _CURSE)
+    return obscene.score - innocent.score < (margin if real else 0)
 
 
 def _find(readings: list[Reading], text: str) -> Reading:

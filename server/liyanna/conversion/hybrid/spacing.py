@@ -49,17 +49,17 @@ def split_run(source: str, first: int, features: np.ndarray, models: Models) -> 
         return []
     cost, cuts = _cuts(models.spelling.seen, pack([source.lower()]).codes[:-1])
     pieces = [source[start:end] for start, end in zip([0, *cuts.tolist()], cuts.tolist(), strict=False)]
-    if len(pieces) < 2 or len(source) < _PIECE_LETTERS * len(pieces):
+    if len(pieces) < 2:
         return []
-    if len(pieces) == 2:
-        token = models.spelling.usual_reading(pieces[0].lower())[1]
-        if token == AS_TYPED or models.language.vocabulary[token] not in _FREE or features[F.joined_ending] > _COMPOUND:
-            return []
-        if features[F.joined]:
-            return pieces if models.language.vocabulary[first] in _FREE else []
+    token, vocabulary = models.spelling.usual_reading(pieces[0].lower())[1], models.language.vocabulary
+    parted = token != AS_TYPED and vocabulary[token] in _FREE and features[F.joined_ending] <= _COMPOUND
     as_one = features[F.spelling] + features[F.unigram] + features[F.new_syllables] + features[F.letters]
     as_one += max(features[F.new_name_odds], 0)
-    return pieces if NATS_PER_STEP * (cost + _MARGIN) < -as_one else []
+    likelier = len(source) >= _PIECE_LETTERS * len(pieces) and NATS_PER_STEP * (cost + _MARGIN) < -as_one
+    if likelier and (len(pieces) > 2 or (parted and not features[F.joined])):
+        return pieces
+    # The second word's spelling may be one that was never seen.
+    return [pieces[0], source[cuts[0] :]] if parted and features[F.joined] and vocabulary[first] in _FREE else []
 
 
 @kernel
