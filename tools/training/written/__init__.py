@@ -1,0 +1,1 @@
+"""Model-written Sinhala sentences, for what the corpora have little of."""
