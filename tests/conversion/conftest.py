@@ -62,6 +62,6 @@ def tiny(tmp_path_factory):
     network = export(vectors, Reader(4, 4, 4))
     write("context", lambda folder: save_network(folder, network) or {VOCABULARY_SETTING: language.checksum})
     linear = by_position({"spelling": 1, "unigram": 1, "seen": 1, "new_syllables": 1, "english_unlisted": -15})
-    ranker = Ranker(linear, linear, linear, np.zeros((len(FEATURES), 0)), np.zeros(0), np.zeros(1, np.int8))
+    ranker = Ranker(linear, linear, linear, np.zeros((len(FEATURES), 0)), np.zeros(0), np.zeros(1, np.int16))
     write("weights", lambda folder: save_ranker(folder, ranker))
     return Models.open(zoo)

@@ -105,6 +105,14 @@ def test_a_clear_sentence_wins_over_one_correction(converter):
     assert converter.convert("mama rata nidaganne na", **taught).text.startswith("මම රෑට")
 
 
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("eya mahanuwara nagaraye pihita atha", "පිහිටා"), ("govithanata yoda ganna upakaranayaki", "ගන්නා")],
+)
+def test_careful_text_gets_a_reading_that_comments_seldom_mean(converter, text, word):
+    assert word in converter.convert(text).text.split()
+
+
 def test_naming_an_english_word_spares_the_sinhala_one(converter):
     assert converter.convert("mata game yanna one", translate=["one", "game"]).text.endswith("යන්න ඕනේ")
     assert converter.convert("ape game pansala", translate=["game"]).text == "අපේ ගමේ පන්සල"

@@ -1,5 +1,7 @@
 """The lexicon search, each source and the shortlist, on the tiny zoo."""
 
+from copy import copy
+
 import numpy as np
 import pytest
 
@@ -10,6 +12,7 @@ from liyanna.conversion.hybrid.candidates.lexicon import LexiconSource
 from liyanna.conversion.hybrid.candidates.new_words import NewWordSource
 from liyanna.conversion.hybrid.candidates.query import ENDORSED, ENTRY, FIRST, SECOND, SIGHTINGS, STEM, TEXT, Query
 from liyanna.conversion.hybrid.candidates.settled import SettledSource
+from liyanna.conversion.hybrid.models.weights import by_position
 from liyanna.conversion.hybrid.passages import TITLE, Word
 from liyanna.conversion.hybrid.ranking.decoder import Decoder
 from liyanna.conversion.hybrid.ranking.features import F
@@ -105,6 +108,16 @@ def test_the_shortlist_is_ranked_and_cut(tiny):
     assert "mama" not in texts
     assert len(description.features) > len(texts)
     assert shares.sum() == pytest.approx(1)
+
+
+def test_a_reading_that_only_careful_text_makes_likely_is_shortlisted(tiny):
+    def readings(**weights):
+        models = tiny._replace(weights=copy(tiny.weights))
+        models.weights.ranker = tiny.weights.ranker._replace(first=by_position({"unigram": 1, **weights}))
+        return shortlisted(models, "bn")[0]
+
+    assert readings(endorsed=50) == ["බං"]
+    assert set(readings(endorsed=50, careful_endorsed=-50)) == {"බං", *readings()} != {"බං"}
 
 
 def test_a_typed_consonant_cannot_vanish_to_reach_a_known_word(tiny):

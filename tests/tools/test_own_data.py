@@ -18,6 +18,7 @@ from tools.training.choices import draw, merge
 from tools.training.choices.store import key, read_choices
 from tools.training.lattice import labelled
 from tools.training.lattice.held_out import HeldOut
+from tools.training.written import store as written
 
 HEADER = "singlish\tkeep\tspell\ttranslate\n"
 ARGUMENTS = ("--data", "data", "--zoo", "zoo")
@@ -31,6 +32,9 @@ FILES = {
     "යනවා\tyanawa\t2\nඑනවා\tenawa\t2\nහෙට\theta\t1\nඅපි\tapi\t1\n",
     "pairs/comments.tsv": HEADER
     + "mama book eka genawa\tමම book එක ගෙනාවා\t\t\nmama enawa\tමාමා එනවා\t\t\nmama yanawa\tමම යනවා\t\t\n",
+    "../written/ambiguous.tsv": "word\tsentence\nමාමා\tපොඩි මාමා හෙට එනවා\nමම\tමම හෙට ගෙදර යනවා\n",
+    "../written/everyday.txt": "^නිමල් හෙට book එක ගෙනාවා\n^නිමල් ගෙදර යනවා\n",
+    "../written/names.tsv": "nimal\tනිමල්\n",
     "eval/comments-dev.tsv": HEADER
     + f"api gedara enawa\tඅපි ගෙදර එනවා\t\t\nmage book eka\tමගේ book එක\tමගේ බුක් එක\tමගේ පොත\nrahas\t{HELD_OUT}\t\t\n",
 }
@@ -53,8 +57,10 @@ def home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(home)
         patch.setattr(labelled, "read_table", lambda name: [["mm", "මම"]])
+        patch.setattr(written, "FOLDER", home / "written")
         run(train_lattice, *ARGUMENTS, "--afresh")
-        run(train_context, *ARGUMENTS, "--steps", 2, "--hidden", 16)
+        run(train_context, *ARGUMENTS, "--steps", 2, "--afresh", "--hidden", 16)
+        run(train_context, *ARGUMENTS, "--steps", 2)
         run(train_ranker, *ARGUMENTS)
         run(tune_weights, *ARGUMENTS)
         yield home
@@ -64,6 +70,10 @@ def test_the_zoo_converts(home):
     converter = Converter(home / "zoo")
     assert converter.convert("mama heta gedara yanawa").text == "මම හෙට ගෙදර යනවා"
     assert converter.cards["language"].settings["words"] < 50
+
+
+def test_the_written_sentences_add_their_words(home):
+    assert LanguageModel(home / "zoo").word_id("නිමල්") >= 0
 
 
 def test_an_evaluation_sentence_is_not_learned(home):

@@ -46,6 +46,7 @@ _PARTS: dict[str, list[tuple[object, str, object]]] = {
     "the bigrams": _without("bigram_before", "bigram_after"),
     "typing styles": _without("style"),
     "the weights of pairs": _without("pairs"),
+    "the words nearby": _without("company"),
     "new words": [(finder, "SOURCES", [source for source in finder.SOURCES if source is not NewWordSource])],
     "the changes to spacing": [(engine, "join_endings", _unchanged), (batch, "split_run", _nothing)],
 }

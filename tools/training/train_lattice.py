@@ -25,25 +25,27 @@ from tools.training.lattice.language import build_language
 from tools.training.lattice.lexicon import Lexicon, choose_words
 from tools.training.lattice.self_training import Converted, read_comments, with_choices
 from tools.training.lattice.spelling import build_spelling, english_lists
-from tools.training.lattice.streams import Stream, read_streams
+from tools.training.lattice.streams import Stream, read_streams, tokenize
+from tools.training.written.store import read_names, read_written
 
 _DESCRIPTIONS = {
     language.NAME: "The lexicon as a trie of sounds, its words' frequencies and bigrams, and two models of syllables.",
     spelling.NAME: "How Sinhala sounds are typed, in each typing style; English words; and the spellings seen.",
 }
 _LEAST_CHOICES = 2
-"""A word joins the vocabulary on the strength of the choices alone only if it was chosen this often."""
+"""A word joins the vocabulary on the strength of the choices and the written sentences only if used this often."""
 
 
 def read_corpora(data: Path, zoo: Path, work: Path) -> tuple[list[Stream], Labelled, Converted, Lexicon]:
     """The Sinhala text, the pairs, the real comments as the zoo reads them, and the words of all those."""
-    by_data, labelled = run_folder(work, data), read_labelled(data)
+    by_data, labelled = run_folder(work, data), read_labelled(data, read_names())
     streams = stage(by_data, "streams", lambda: read_streams(data))
     read = stage(run_folder(by_data, zoo), "comments", lambda: read_comments(open_engine(zoo), data))
     converted = with_choices(read, read_choices())
     chosen = Counter[str]()
     for (_, word), count in converted.chosen.items():
         chosen[word] += count
+    chosen.update(word for each in read_written(data) if not each.is_dev for word in tokenize(each.text))
     labels = Counter(word for _, word in chain(*labelled.comments, labelled.endorsed))
     labels.update({word: count for word, count in chosen.items() if count >= _LEAST_CHOICES})
     paired = [word for _, word in labelled.words]

@@ -29,7 +29,9 @@ from tools.training.ranker import fine_tuning, fitting
 from tools.training.ranker.examples import FOLDS, Example, read_examples
 from tools.training.ranker.folds import without_fold
 from tools.training.ranker.harvest import Harvest, harvest
+from tools.training.ranker.skew import skew
 from tools.training.train_context import FOCUS, read_lessons
+from tools.training.written import store as written
 
 GROUP_WEIGHTS = {
     "choices": 1.0,
@@ -37,6 +39,8 @@ GROUP_WEIGHTS = {
     "choices excerpts": 0.5,
     "comments excerpts": 0.5,
     "sentences": 0.6,
+    "ambiguous": 0.8,
+    "everyday": 0.8,
     "names": 0.5,
     "english": 0.3,
     "english excerpts": 0.5,
@@ -65,9 +69,9 @@ def harvest_folds(
     return Harvest.join(parts)
 
 
-def plain_ranker(ranker: Ranker, first: np.ndarray, slots: int) -> Ranker:
+def plain_ranker(ranker: Ranker, first: np.ndarray) -> Ranker:
     """One with nothing but its first pass."""
-    empty = frozen(ranker.hidden[:, :0].copy()), frozen(np.zeros(0)), frozen(np.zeros(slots, np.int8))
+    empty = frozen(ranker.hidden[:, :0].copy()), frozen(np.zeros(0)), frozen(np.zeros(1, np.int16))
     return Ranker(first, first, ranker.trust, *empty)
 
 
@@ -82,7 +86,7 @@ def main(data: Path, zoo: Path, work: Path, seed: int) -> None:
     if _FINE_TUNED in card.settings:
         raise click.ClickException(f"{zoo / context.NAME} is fine-tuned already: run `train context` first")
     recipe, tuning, network = fitting.Recipe(), fine_tuning.Recipe(), models.context.network
-    run = run_folder(work, data, zoo, store.FILE, seed, recipe, tuning, GROUP_WEIGHTS)
+    run = run_folder(work, data, zoo, store.FILE, written.FOLDER, seed, recipe, tuning, GROUP_WEIGHTS)
     examples = stage(run, "examples", lambda: read_examples(engine, data, store.read_choices(), seed))
     if not examples:
         raise click.ClickException(f"{data} has no labelled text in pairs/")
@@ -91,14 +95,15 @@ def main(data: Path, zoo: Path, work: Path, seed: int) -> None:
     )
     folds = [without_fold(models, [each for each in examples if each.fold != fold]) for fold in range(FOLDS)]
 
-    ranker = plain_ranker(models.weights.ranker, models.weights.ranker.first, recipe.slots)
+    ranker = plain_ranker(models.weights.ranker, models.weights.ranker.first)
     found = stage(run, "harvest", lambda: harvest_folds(engine, folds, examples, ranker, [network] * FOLDS))
     if not found.judged.any():
         raise click.ClickException(f"no labelled word in {data} has two readings to choose between")
-    first = fitting.fit_linear(fitting.Judged.of(found, by_example), ranker.first, range(F.gap), _FIRST_PULL)
-    ranker = plain_ranker(ranker, first, recipe.slots)
+    offsets = skew(found, examples, models.language)
+    first = fitting.fit_linear(fitting.Judged.of(found, by_example, offsets), ranker.first, range(F.gap), _FIRST_PULL)
+    ranker = plain_ranker(ranker, first)
 
-    tuner = fine_tuning.FineTuner(network, models.language.stop, found, first, by_example)
+    tuner = fine_tuning.FineTuner(network, models.language.stop, found, first, by_example, offsets)
     corpus = Sampler(read_lessons(data, zoo, work.with_name("context"), seed), FOCUS)
     in_context = np.array([example.group != "names" for example in examples])
     *networks, tuned = (
@@ -106,7 +111,8 @@ def main(data: Path, zoo: Path, work: Path, seed: int) -> None:
         for fold in range(FOLDS + 1)
     )
     found = stage(run, "tuned-harvest", lambda: harvest_folds(engine, folds, examples, ranker, networks))
-    ranker = fitting.fit_ranker(fitting.Judged.of(found, by_example), ranker, recipe, seed)
+    judged = fitting.Judged.of(found, by_example, skew(found, examples, models.language))
+    ranker = fitting.fit_ranker(judged, ranker, recipe, seed)
 
     paths = [source.path for source in models.spelling.model.card.data if not source.path.startswith("english/")]
     with replacing(zoo / context.NAME) as tuned_folder, replacing(zoo / weights.NAME) as folder:

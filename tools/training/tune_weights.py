@@ -20,26 +20,27 @@ from tools.evaluation.sets import drop_vowels, read_set, set_names
 from tools.options import data_option, seed_option, zoo_option
 from tools.training.cards import write_card
 from tools.training.choices.store import read_choices
-from tools.training.ranker.examples import Example, chosen, referenced
+from tools.training.ranker.examples import Example, chosen, referenced, written
 from tools.training.ranker.fitting import Judged, fit_linear
 from tools.training.ranker.harvest import Harvest, harvest
+from tools.training.written.store import read_written
 
-_SET_WEIGHTS = {"comments-dev": 4.0, "choices": 4.0, "everyday-dev": 0.3, "dakshina-dev": 0.7}
-"""Real comments matter most; the other two have loosely spelt references."""
+_SET_WEIGHTS = {"comments-dev": 4.0, "choices": 4.0, "everyday-dev": 0.3, "dakshina-dev": 0.7, "ambiguous": 0.3}
+"""Real comments matter most. The next two have loosely spelt references, and the last is skewed to rare words."""
 _PULL = 40.0
 _DROPPED_VOWELS = 0.25
 _TRUST = [F.odds, F.slips, F.dropped, F.joined, F.new, F.english_unlisted, F.rarity, F.all_sightings, F.endorsed]
 
 
 def dev_examples(engine: HybridEngine, data: Path, seed: int) -> list[Example]:
-    """The dev sets, and the random sample of choices, which no other command learns from."""
+    """The dev sets, and the choices and written sentences that no other command learns from."""
     examples, chance = chosen(engine, data, read_choices(), "random"), random.Random(seed)
     for dev in (read_set(data, name) for name in set_names(data, "*-dev")):
         rows = list(zip(dev.column("singlish"), dev.column(dev.mode), strict=True))
         if dev.name == "indonlp-dev":  # No dev set is typed by rule with vowels left out, so one is made.
             rows += [(drop_vowels(text, _DROPPED_VOWELS, chance), reference) for text, reference in rows]
         examples += referenced(engine, rows, dev.name, spells_english=dev.mode != "keep")
-    return examples
+    return examples + written(engine, [sentence for sentence in read_written(data) if sentence.is_dev], seed)
 
 
 def fit_trust(found: Harvest, start: np.ndarray) -> np.ndarray:
@@ -60,7 +61,8 @@ def main(data: Path, zoo: Path, seed: int) -> None:
     tuned, card = engine.models.weights, engine.models.weights.model.card
     examples = dev_examples(engine, data, seed)
     found = harvest(engine, examples, range(len(examples)))
-    judged = Judged.of(found, np.array([_SET_WEIGHTS.get(example.group, 1.0) for example in examples]))
+    by_example = np.array([_SET_WEIGHTS.get(example.group, 1.0) for example in examples])
+    judged = Judged.of(found, by_example, np.zeros(len(found.right), np.float32))
     tuned.ranker = tuned.ranker._replace(final=fit_linear(judged, tuned.ranker.final, range(F.odds), _PULL))
     if comments := [number for number, example in enumerate(examples) if example.group in ("choices", "comments-dev")]:
         tuned.ranker = tuned.ranker._replace(trust=fit_trust(harvest(engine, examples, comments), tuned.ranker.trust))

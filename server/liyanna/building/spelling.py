@@ -17,7 +17,7 @@ from liyanna.text.latin import MAX_WORD_LETTERS
 Pair = tuple[str, str]
 """A plain typed word and its reading. English reads as itself."""
 
-_PRECOMPUTED = 16_000
+_PRECOMPUTED = 13_500
 """So many of the commonest spellings have their lexicon search done beforehand."""
 
 

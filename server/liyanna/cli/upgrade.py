@@ -13,7 +13,7 @@ def upgrade_zoo(old: Path, new: Path) -> None:
     from liyanna.upgrade import zoo
     from liyanna.zoo import ModelError
 
-    click.echo("Converting the models, which takes about a minute.", err=True)
+    click.echo("Converting the models, which takes about half a minute.", err=True)
     try:
         zoo.upgrade_zoo(old, new)
     except (ModelError, OSError) as error:

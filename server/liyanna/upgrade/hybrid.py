@@ -100,14 +100,18 @@ def _network(old: Model, order: np.ndarray) -> Network:
 
 
 def _ranker(old: dict[str, float]) -> Ranker:
-    """The network and the bigrams share the trigrams' weight, and the syllables count as a word's frequency does."""
+    """The network and the bigrams share the trigrams' weight, and the syllables count as a word's frequency does.
+
+    In careful text the letters count for a little more, as they did through the word network.
+    """
     first = old | {
         "network": old["network"] + 0.2 * old["trigram"],
         "new": old["new"] + 0.5,
         "new_syllables": old["unigram"],
     }
     first |= {"careful_new": old["careful_new"] - 1, "new_name_odds": 0.15, "capital_name_odds": 0.1}
+    first["careful_spelling"] += 0.1
     final = first | dict.fromkeys(("bigram_before", "bigram_after"), old["trigram"])
     trust = {"bias": -0.2, "odds": 0.7}
-    nothing = np.zeros((len(FEATURES), 0)), np.zeros(0), np.zeros(1, np.int8)
+    nothing = np.zeros((len(FEATURES), 0)), np.zeros(0), np.zeros(1, np.int16)
     return Ranker(by_position(first), by_position(final), by_position(trust), *nothing)

@@ -5,8 +5,8 @@ import torch
 from torch import Tensor, nn
 
 from liyanna.building.context import quantise_matrix
-from liyanna.conversion.hybrid.models.context import Matrix, Network, Vectors
-from tools.training.context.network import Reader
+from liyanna.conversion.hybrid.models.context import MIDDLE_LEVEL, Matrix, Network, Vectors
+from tools.training.context.network import Reader, Scorer
 
 
 def _quantise(weights: list[Tensor], bias: Tensor) -> Matrix:
@@ -40,6 +40,16 @@ def reader_of(network: Network) -> Reader:
     values += [around, network.blend.bias, own, _weights(network.wanted), network.wanted.bias]
     reader.load_state_dict({name: torch.tensor(value) for name, value in zip(reader.state_dict(), values, strict=True)})
     return reader
+
+
+def scorer_of(network: Network) -> Scorer:
+    """Without the weights on a word's own candidates, which only fine-tuning learns."""
+    _, levels, scales = network.vectors
+    table = (np.hstack([levels & 15, levels >> 4]) - MIDDLE_LEVEL) * scales[:, None]
+    scorer = Scorer(len(table))
+    scorer.vectors.weight.data, scorer.reader = torch.tensor(table, dtype=torch.float32), reader_of(network)
+    nn.init.zeros_(scorer.reader.own.weight)
+    return scorer
 
 
 def _weights(matrix: Matrix) -> np.ndarray:

@@ -1,8 +1,9 @@
 """Reads the data in which typed words come with their readings."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from liyanna.building.spelling import Pair
@@ -29,7 +30,8 @@ class Labelled:
     paths: list[str] = field(default_factory=list)
 
 
-def read_labelled(data: Path) -> Labelled:
+def read_labelled(data: Path, names: Iterable[list[str]] = ()) -> Labelled:
+    """`names` are more rows for the lists of names."""
     labelled, held_out = Labelled(), HeldOut(data)
 
     def files(pattern: str) -> list[Path]:
@@ -44,9 +46,8 @@ def read_labelled(data: Path) -> Labelled:
     for file in files("*words-train.tsv"):
         for word, typed, count in read_columns(file):
             labelled.words.update(dict.fromkeys(word_pairs(typed, word), int(count)))
-    for file in files("*names.tsv"):
-        for typed, word in read_columns(file):
-            labelled.names += word_pairs(typed, word)
+    for typed, word in chain(*map(read_columns, files("*names.tsv")), names):
+        labelled.names += word_pairs(typed, word)
     labelled.words.update(labelled.names)
     for file in files("*titles.tsv"):
         for typed, title in read_columns(file):

@@ -16,7 +16,7 @@ from tools.training.lattice.lexicon import DICTIONARIES, Lexicon, is_sinhala
 from tools.training.lattice.streams import Stream
 
 _ENGLISH_TOKENS = 1500
-_BIGRAMS = 220_000
+_BIGRAMS = 165_000
 _DIALOGUE_SHARE = 0.1
 """The share of the unigram distribution taken from the subtitle word list, which has no bigrams."""
 _COUNT_POWER = 0.3

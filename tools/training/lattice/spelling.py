@@ -62,8 +62,9 @@ def build_spelling(
 
     english = _english_probabilities(english_lists(data), streams, known, guessed)
     letters = _letter_model(english), _letter_model({typed for typed, _ in _sinhala(chain(known, guessed))})
-    # Without the labelled comments, so that the ranker meets their spellings as it will meet unseen ones.
+    # A rare spelling's labelled comments are left out, so that the ranker meets it as it will meet unseen ones.
     used = Counter(chain(*read.pairs))
+    used.update({pair: n for pair, n in Counter(chain(*read.examined)).items() if n + used[pair] >= 2 * _LEAST_USES})
     total = used.total()
     usage = {pair: count / total for pair, count in used.items() if count >= _LEAST_USES}
     explicit = {*read.chosen, *chain(*labelled.comments)}

@@ -18,8 +18,11 @@ from tools.training.choices.store import AS_TYPED, UNCLEAR, Choices, key
 from tools.training.lattice.held_out import HeldOut
 from tools.training.lattice.self_training import read_in_batches, real_comments
 from tools.training.lattice.streams import DETECTOR_TEST_LINES
+from tools.training.written.store import Sentence, read_names, read_written
+from tools.training.written.typist import type_out
 
 FOLDS = 4
+AMBIGUOUS = "ambiguous"
 _SURE = 0.9
 """A word that nobody chose for keeps the zoo's own reading, if the zoo is this confident of it."""
 _ENGLISH_LINES = 2500
@@ -34,7 +37,7 @@ class Example:
     group: str
     fold: int = 0
     guessed: frozenset[int] = frozenset()
-    """The labels that are the zoo's own."""
+    """The labels that nobody chose, such as the zoo's own."""
     spells_english: bool = False
     """The reference has English in Sinhala letters, so it cannot fault a real English word."""
     unfinished: bool = False
@@ -90,6 +93,19 @@ def chosen(engine: HybridEngine, data: Path, choices: Mapping[str, Choices], kin
     return examples
 
 
+def written(engine: HybridEngine, sentences: Sequence[Sentence], seed: int) -> list[Example]:
+    """The typing is made up, so a label counts as a guess unless it is the word that its sentence was written for."""
+    if not sentences:
+        return []
+    typed = type_out([sentence.text for sentence in sentences], engine.models.spelling.spellings, seed)
+    rows = [(keys, each.text) for keys, each in zip(typed, sentences, strict=True)]
+    examples = referenced(engine, rows, "everyday", spells_english=True)
+    for example, sentence in zip(examples, sentences, strict=True):
+        example.guessed = frozenset(at for at, label in example.labels.items() if label != bare(sentence.word))
+        example.group = AMBIGUOUS if sentence.word else example.group
+    return examples
+
+
 def read_examples(engine: HybridEngine, data: Path, choices: Mapping[str, Choices], seed: int) -> list[Example]:
     held_out, random = HeldOut(data), Random(seed)
 
@@ -110,7 +126,8 @@ def read_examples(engine: HybridEngine, data: Path, choices: Mapping[str, Choice
         engine, [(line, line) for line in random.sample(english, min(len(english), _ENGLISH_LINES))], "english"
     )
     # A list in lower case does not show how its names would be typed.
-    names = [(typed.title() if random.random() < 0.5 else typed, name) for typed, name in lists("*names.tsv")]
+    listed_names = lists("*names.tsv") + read_names()
+    names = [(typed.title() if random.random() < 0.5 else typed, name) for typed, name in listed_names]
     return [
         *comments,
         *in_english,
@@ -121,6 +138,7 @@ def read_examples(engine: HybridEngine, data: Path, choices: Mapping[str, Choice
         *referenced(engine, table("sincode.tsv", "keep"), "sentences"),
         *referenced(engine, lists("*titles.tsv"), "sentences", spells_english=True),
         *referenced(engine, names, "names", spells_english=True),
+        *written(engine, [sentence for sentence in read_written(data) if not sentence.is_dev], seed),
     ]
 
 

@@ -12,6 +12,7 @@ from torch.nn import functional
 from liyanna.conversion.hybrid.models.context import Network
 from liyanna.conversion.hybrid.ranking.features import F
 from liyanna.conversion.hybrid.ranking.network import embed
+from liyanna.conversion.hybrid.ranking.shortlist import MAX_CANDIDATES
 from tools.training.context import lessons
 from tools.training.context.export import export, reader_of
 from tools.training.networks.training import Plan, train
@@ -19,7 +20,6 @@ from tools.training.ranker.fitting import LABEL_NOISE
 from tools.training.ranker.harvest import Harvest
 
 _BATCH_WORDS = 2500
-_RIVALS = 8
 _ABSENT = -1e4
 
 
@@ -27,9 +27,9 @@ class Batch(NamedTuple):
     words: Tensor  # [passage, step, width]
     lengths: Tensor  # [passage]
     places: Tensor  # [judged] → passage * (steps - 2) + position
-    rivals: Tensor  # [judged, _RIVALS] → a row of the vectors
-    scores: Tensor  # [judged, _RIVALS], without the network
-    right: Tensor  # [judged, _RIVALS]
+    rivals: Tensor  # [judged, MAX_CANDIDATES] → a row of the vectors
+    scores: Tensor  # [judged, MAX_CANDIDATES], without the network
+    right: Tensor  # [judged, MAX_CANDIDATES]
     weights: Tensor  # [judged]
 
 
@@ -42,8 +42,10 @@ class Recipe(NamedTuple):
 
 
 class FineTuner:
-    def __init__(self, network: Network, stop: int, found: Harvest, first: np.ndarray, weights: np.ndarray) -> None:
-        """`weights` are by example."""
+    def __init__(
+        self, network: Network, stop: int, found: Harvest, first: np.ndarray, weights: np.ndarray, offsets: np.ndarray
+    ) -> None:
+        """`weights` are by example, and `offsets` by edge."""
         self._network, self._found, self._scale = network, found, float(first[F.network])
         self._weights = weights[found.example].astype(np.float32)
         codes = np.concatenate([[stop << 20], found.tokens[:, 0].astype(np.int64) << 20 | found.tokens[:, 1] + 1])
@@ -60,10 +62,10 @@ class FineTuner:
         scores = np.zeros(len(found.share), np.float32)
         others = first * (np.arange(len(first)) != F.network)
         scores[np.repeat(found.judged, found.position_size)] = found.features @ others.astype(np.float32)
-        edges = (heads[:, None] + np.arange(_RIVALS)).clip(max=len(scores) - 1)
-        present = np.arange(_RIVALS) < found.position_size[:, None]
+        edges = (heads[:, None] + np.arange(MAX_CANDIDATES)).clip(max=len(scores) - 1)
+        present = np.arange(MAX_CANDIDATES) < found.position_size[:, None]
         self._rivals, self._right = rows[1:][edges], found.right[edges] & present
-        self._scores = np.where(present, scores[edges], np.float32(_ABSENT))
+        self._scores = np.where(present, (scores + offsets)[edges], np.float32(_ABSENT))
         self._starts = np.cumsum(found.passage_size) - found.passage_size
 
     def passages(self, wanted: np.ndarray) -> np.ndarray:

@@ -68,6 +68,7 @@ def _harvest(engine: HybridEngine, examples: Sequence[Example], numbers: list[in
     solution = engine.decoder.solve(passages)
     readings, ranking, lattice = Readings(solution, engine.models), solution.ranking, solution.lattice
     real_english = (ranking.features[:, F.english] > ranking.features[:, F.english_unlisted])[ranking.order].tolist()
+    endorsed = (ranking.features[ranking.order, F.endorsed] > 0).tolist()
     marks = [False] * len(ranking.order)
     columns: list[tuple[int, bool, bool]] = []
     for number, (draft, found) in zip(numbers, laid, strict=True):
@@ -78,8 +79,10 @@ def _harvest(engine: HybridEngine, examples: Sequence[Example], numbers: list[in
         ):
             low, high = readings.starts[len(columns) : len(columns) + 2]
             wanted = None if word.settled or word.lean else example.labels.get(starts[span])
-            if example.spells_english and real_english[low] and not example.group.startswith("names"):
-                wanted = None
+            if example.spells_english and not example.group.startswith("names"):
+                # Such a reference has ෆෑන් for `fan`, which says nothing against keeping the English.
+                usual = [real_english[rank] for rank in range(low, high) if endorsed[rank]]
+                wanted = None if real_english[low] or (usual and all(usual)) else wanted
             for rank in range(low, high) if wanted else ():
                 text = readings.text(rank, draft.segments[span].source)
                 text = bare(text) if readings.stem[rank] else text.replace(JOINER, "")
@@ -93,7 +96,8 @@ def _harvest(engine: HybridEngine, examples: Sequence[Example], numbers: list[in
     closest = np.maximum.reduceat(np.where(right, -np.inf, ranking.features[:, F.gap]), heads)
     judged = np.logical_or.reduceat(right, heads) & (closest > np.where(guessed, _HOPELESS_GAP, -np.inf))
     edges, best = np.repeat(judged, sizes), ranking.order[heads]
-    slots = np.hstack([ranking.word_slots[edges], solution.candidates.description.sound_slots[lattice.row[edges]]])
+    sound_slots = solution.candidates.description.sound_slots[lattice.row[edges]]
+    slots = np.hstack([ranking.company_slots[edges], ranking.word_slots[edges], sound_slots])
     return Harvest(
         np.diff(solution.layout.passage_start),
         solution.layout.is_open > 0,

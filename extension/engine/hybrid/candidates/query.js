@@ -33,6 +33,7 @@ export class Candidate {
   registers = [];
   readingHash = 0;
   endingHash = 0;
+  stemHash = 0;
   /** Its score and its probability out of context. */
   score = 0.5;
   share = 0.5;

@@ -35,6 +35,7 @@ export function describe(candidates, query, models) {
   const asSinglish = -NATS_PER_STEP * lettersCost(spelling.singlishLetters, letters);
   const odds = clipped(-NATS_PER_STEP * lettersCost(spelling.english.letters, letters) - asSinglish);
   const ownTraits = OWN.filter((name) => name in traits);
+  const stemCharacters = models.constants.number("stem characters");
   const shared = NO_FEATURES.slice();
   if (letters) {
     shared[F.bias] = 1;
@@ -52,6 +53,7 @@ export function describe(candidates, query, models) {
     const sounds = appendSounds(joined, appendSounds(word, []));
     const count = sounds.length;
     candidate.readingHash = hashOf(word + joined);
+    candidate.stemHash = hashOf(word.slice(0, stemCharacters));
     candidate.endingHash = count > 1 ? mix(sounds[count - 2], sounds[count - 1] << 8) : 0;
     candidate.styles = NO_FEATURES.slice(0, spelling.habits.shape[2]);
     own[F.unigram] = -NATS_PER_STEP * unigramCost[first] - (joined ? NATS_PER_STEP * unigramCost[second] : 0);

@@ -10,17 +10,16 @@ export const OWN = names(`
   english_short english_title english_upper english_stem new new_syllables name_odds new_name_odds capital_name_odds
   endorsed sightings seen all_sightings rarity length initial title upper`);
 /** These have a second weight, which counts as far as the passage is not in the register of comments. */
-export const CAREFUL = names(
-  "spelling slips dropped edited labelled joined english_unlisted new letters endorsed seen",
-);
+const CAREFUL = names("spelling slips dropped edited labelled joined english_unlisted new letters endorsed seen");
 export const FIRST_PASS = [...names("style register network careful"), ...CAREFUL.map((name) => `careful_${name}`)];
 const SECOND_PASS = names(`
   gap share bigram_before bigram_after english_before english_after english_around title_beside title_around
-  cue_beside few_words open word_pairs sound_pairs hidden careful_word_pairs odds`);
+  cue_beside few_words open word_pairs sound_pairs company hidden careful_word_pairs careful_company odds`);
 
 export const FEATURES = [...OWN, ...FIRST_PASS, ...SECOND_PASS];
 /** Name → column. */
 export const F = Object.fromEntries(FEATURES.map((name, column) => [name, column]));
+export const CAREFUL_COLUMNS = CAREFUL.map((name) => ({ plain: F[name], careful: F[`careful_${name}`] }));
 
 /**
  * @param {number[]} features

@@ -3,6 +3,8 @@
 /** @import { Numbers } from "../../files.js" */
 import { codeOf } from "../models/strings.js";
 
+const CHECK_SHIFT = 24;
+
 /**
  * @param {number} value
  * @param {number} more
@@ -19,13 +21,18 @@ export function hashOf(word) {
   return hash;
 }
 
+/** @type {(template: number, one: number, other: number) => number} */
+export const pair = (template, one, other) => mix(mix(mix(0, template), one), other);
+
 /**
- * The learned weight of two things together, in steps. The table's size is a power of two.
+ * The learned weight of a pair, in steps. One that the table does not hold has none.
  * @param {Numbers} table
- * @param {number} template
- * @param {number} one
- * @param {number} other
+ * @param {number} key
  */
-export function pairWeight(table, template, one, other) {
-  return table[mix(mix(mix(0, template), one), other) & (table.length - 1)];
+export function weightOf(table, key) {
+  const entry = table[key & (table.length - 1)];
+  return (entry & 255) === key >>> CHECK_SHIFT ? entry >> 8 : 0;
 }
+
+/** @type {(table: Numbers, template: number, one: number, other: number) => number} */
+export const pairWeight = (table, template, one, other) => weightOf(table, pair(template, one, other));

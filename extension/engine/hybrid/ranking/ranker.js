@@ -10,11 +10,10 @@ import { NATS_PER_STEP } from "../constants.js";
 import { PAIR_STEP } from "../models/weights.js";
 import { TITLE } from "../passages.js";
 import { adapt } from "./adaptation.js";
-import { CAREFUL, F, FEATURES, FIRST_PASS, OWN, softmax, weigh } from "./features.js";
-import { pairWeight } from "./hashes.js";
+import { CAREFUL_COLUMNS, F, FEATURES, FIRST_PASS, OWN, softmax, weigh } from "./features.js";
+import { mix, pair, pairWeight, weightOf } from "./hashes.js";
 import { lean } from "./shortlist.js";
 
-const CAREFUL_COLUMNS = CAREFUL.map((name) => ({ plain: F[name], careful: F[`careful_${name}`] }));
 const SUREST = 1e-4;
 const STOP_HASH = 1;
 const OPEN_HASH = 2;
@@ -39,6 +38,7 @@ export function rank(positions, passage, models) {
     allEnglish += english;
   }
   const others = Math.max(words - 1, 1);
+  const stems = guesses.map(({ best }) => (best.first === language.stop ? 0 : best.stemHash));
   positions.forEach((position, place) => {
     const { word, edges, typedHash } = position;
     const [before, after] = [place ? guesses[place - 1] : undefined, guesses.at(place + 1)];
@@ -48,6 +48,7 @@ export function rank(positions, passage, models) {
     const beside = [before?.word, after?.word];
     const title = beside.filter((other) => other?.capitals === TITLE).length;
     const cue = beside.filter((other) => other && constants.listed.cue.has(other.text)).length;
+    const company = findCompany(stems, place, constants.number("company words"));
 
     for (const edge of place >= passage.context ? edges : []) {
       const { candidate, features } = edge;
@@ -75,6 +76,10 @@ export function rank(positions, passage, models) {
           pairWeight(pairs, 9, word.capitals, reading) +
           pairWeight(pairs, 10, after?.typedHash ?? edgeHash, ending));
       features[F.careful_word_pairs] = features[F.careful] * features[F.word_pairs];
+      let steps = 0;
+      for (const key of company) steps += weightOf(pairs, mix(key, reading));
+      features[F.company] = PAIR_STEP * steps;
+      features[F.careful_company] = features[F.careful] * features[F.company];
       if (edges.length > 1) features[F.hidden] = hiddenLayer(features, weights, units);
       edge.score = weigh(features, weights.final, 0, F.odds) + lean(candidate, word);
     }
@@ -84,6 +89,23 @@ export function rank(positions, passage, models) {
     features[F.odds] = Math.log(sure / (1 - sure));
     position.confidence = 1 / (1 + Math.exp(-weigh(features, weights.trust, 0, FEATURES.length)));
   });
+}
+
+/**
+ * The stems nearby in the sentence. Those right beside the word come twice, the second time marked with their side.
+ * @param {number[]} stems A stop's is 0.
+ * @param {number} place
+ * @param {number} reach
+ */
+function findCompany(stems, place, reach) {
+  const company = [];
+  for (const side of [-1, 1]) {
+    for (let distance = 1; distance <= reach && stems[place + side * distance]; distance++) {
+      company.push(pair(11, 0, stems[place + side * distance]));
+      if (distance === 1) company.push(pair(11, 2 + side, stems[place + side]));
+    }
+  }
+  return company;
 }
 
 /**

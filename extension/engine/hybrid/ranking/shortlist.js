@@ -3,7 +3,7 @@
 /** @import { Candidate } from "../candidates/query.js" */
 /** @import { Models } from "../models/index.js" */
 /** @import { Word } from "../passages.js" */
-import { F, OWN, softmax, weigh } from "./features.js";
+import { CAREFUL_COLUMNS, F, OWN, softmax, weigh } from "./features.js";
 
 const LEAST_SHARE = 1e-4;
 const STRUCK_OUT = -1e6;
@@ -18,7 +18,8 @@ export function lean({ stem, second }, word) {
 }
 
 /**
- * The best come first. Of equal scores, the one proposed first wins. Also fills in the feature `seen`.
+ * Those that stand near the best in a comment or in careful text, the nearest first. Of equals, the one proposed first
+ * wins. Also fills in the feature `seen`.
  * @param {Candidate[]} candidates
  * @param {Word} word
  * @param {Models} models
@@ -37,9 +38,20 @@ export function shortlist(candidates, word, { constants, weights }) {
     scores[index] += weights.first[F.seen] * candidate.features[F.seen];
     candidate.score = scores[index] + lean(candidate, word);
   });
-  const floor = Math.max(...scores) - constants.number("shortlist margin");
-  const ranked = candidates.filter(({ score }) => score >= floor).sort((a, b) => b.score - a.score);
-  const kept = ranked.slice(0, constants.number("shortlist size"));
+  const inCareful = candidates.map(({ features }, index) =>
+    CAREFUL_COLUMNS.reduce((sum, { plain, careful }) => sum + weights.first[careful] * features[plain], scores[index]),
+  );
+  const [top, carefulTop] = [Math.max(...scores), Math.max(...inCareful)];
+  const floor = -constants.number("shortlist margin");
+  const kept = candidates
+    .map((candidate, index) => ({
+      candidate,
+      standing: Math.max(scores[index] - top, inCareful[index] - carefulTop) + lean(candidate, word),
+    }))
+    .filter(({ standing }) => standing >= floor)
+    .sort((a, b) => b.standing - a.standing)
+    .slice(0, constants.number("shortlist size"))
+    .map(({ candidate }) => candidate);
   softmax(kept.map(({ score }) => score)).forEach((share, index) => (kept[index].share = share));
   return kept;
 }

@@ -14,6 +14,7 @@ NAME = "weights"
 FORMAT_VERSION = 2
 LINEAR = ("first", "final", "trust")
 PAIR_STEP = 1 / 32
+CHECK_SHIFT = 24
 
 
 class Ranker(NamedTuple):
@@ -28,7 +29,7 @@ class Ranker(NamedTuple):
     output: np.ndarray
     """[unit] → and those of their sum."""
     pairs: np.ndarray
-    """[hash] → in steps. Entry 0 is padding."""
+    """[a hash's low bits] → `weight in steps << 8 | hash >> CHECK_SHIFT`. Its size is a power of two; entry 0 is 0."""
 
 
 def by_position(weights: Mapping[str, float]) -> np.ndarray:

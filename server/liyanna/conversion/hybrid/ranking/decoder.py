@@ -50,7 +50,6 @@ class Decoder:
             spelling.spellings,
             spelling.english,
             spelling.seen.cost,
-            models.weights.ranker.pairs,
         )
 
     def candidates(self, words: list[Word]) -> Candidates:

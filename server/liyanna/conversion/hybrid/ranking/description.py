@@ -32,7 +32,7 @@ from liyanna.conversion.hybrid.models.syllables import Syllables, name_odds, wor
 from liyanna.conversion.hybrid.passages import INITIAL, PLAIN, TITLE, UPPER
 from liyanna.conversion.hybrid.ranking.alignment import MAX_SOUNDS, Workspace, align, workspace
 from liyanna.conversion.hybrid.ranking.features import OWN, F
-from liyanna.conversion.hybrid.ranking.hashes import mix, mix_word, slot
+from liyanna.conversion.hybrid.ranking.hashes import mix, mix_stem, mix_word, pair
 
 SOUND_SLOTS = 48
 _OWN = len(OWN)
@@ -56,7 +56,6 @@ class Knowledge(NamedTuple):
     spellings: Spellings
     english: English
     seen_cost: np.ndarray
-    pairs: np.ndarray
 
 
 class Description(NamedTuple):
@@ -66,7 +65,7 @@ class Description(NamedTuple):
     styles: np.ndarray
     """[candidate, style] → how much that style changes the spelling's log probability."""
     hashes: np.ndarray
-    """[candidate] → those of the typed word, of the reading, and of the reading's last two sounds."""
+    """[candidate] → those of the typed word, of the reading, of its last two sounds and of its stem."""
     sound_slots: np.ndarray
 
 
@@ -74,9 +73,9 @@ class Description(NamedTuple):
 def describe(rows: np.ndarray, starts: np.ndarray, typed: Typed, texts: Packed, known: Knowledge) -> Description:
     features = np.zeros((len(rows), _OWN))
     styles = np.zeros((len(rows), known.spellings.habits.shape[2]))
-    hashes, slots = np.zeros((len(rows), 3), np.int64), np.zeros((len(rows), SOUND_SLOTS), np.int32)
+    hashes, slots = np.zeros((len(rows), 4), np.int64), np.zeros((len(rows), SOUND_SLOTS), np.uint32)
     work, sounds = workspace(), np.zeros(MAX_SOUNDS, np.int64)
-    vocabulary, unigram_cost, traits, any_english, word_syllables, name_syllables, model, english, _, pairs = known
+    vocabulary, unigram_cost, traits, any_english, word_syllables, name_syllables, model, english, _ = known
     for word in range(len(starts) - 1):
         letters, case, seen = letters_of(typed, word), typed.case[word], typed.seen[word]
         find_keys(model, letters, work.keys, work.skips)
@@ -92,7 +91,7 @@ def describe(rows: np.ndarray, starts: np.ndarray, typed: Typed, texts: Packed, 
             if second >= 0:
                 reading, count = mix_word(reading, vocabulary, second), append_sounds(vocabulary, second, sounds, count)
                 own[F.unigram] -= NATS_PER_STEP * unigram_cost[second]
-            hashes[index, 0], hashes[index, 1] = typed_hash, reading
+            hashes[index, 0], hashes[index, 1], hashes[index, 3] = typed_hash, reading, mix_stem(words, entry)
             hashes[index, 2] = mix(sounds[count - 2], sounds[count - 1] << 8) if count > 1 else 0
             if not len(letters):
                 continue
@@ -115,7 +114,7 @@ def describe(rows: np.ndarray, starts: np.ndarray, typed: Typed, texts: Packed, 
                 continue
 
             own[F.spelling] = -NATS_PER_STEP * align(model, sounds, count, len(letters), work)
-            _fit(model, pairs, sounds, count, letters, case != PLAIN, work, own, styles[index], slots[index])
+            _fit(model, sounds, count, letters, case != PLAIN, work, own, styles[index], slots[index])
             if text >= 0:
                 as_word = word_cost(word_syllables, sounds, count)
                 own[F.new], own[F.new_syllables] = 1, -NATS_PER_STEP * as_word
@@ -136,7 +135,6 @@ def describe(rows: np.ndarray, starts: np.ndarray, typed: Typed, texts: Packed, 
 @inner
 def _fit(
     model: Spellings,
-    pairs: np.ndarray,
     sounds: np.ndarray,
     count: int,
     letters: np.ndarray,
@@ -170,6 +168,6 @@ def _fit(
         history = (history << 8 | sound) & 0xFFFFFF
         if 2 * place < SOUND_SLOTS:
             following = sounds[place + 1] if place + 1 < count else 0
-            slots[2 * place] = slot(pairs, 1, keys, sound << 8 | following)
-            slots[2 * place + 1] = slot(pairs, 2, 2 * keys + capital, history)
+            slots[2 * place] = pair(1, keys, sound << 8 | following)
+            slots[2 * place + 1] = pair(2, 2 * keys + capital, history)
     own[F.slips] = NATS_PER_STEP * slips

@@ -3,6 +3,8 @@
 from collections import namedtuple
 from typing import Any
 
+import numpy as np
+
 OWN = (
     "bias",
     # How the letters fit a Sinhala reading.
@@ -89,12 +91,16 @@ SECOND_PASS = (
     "few_words",
     "open",  # It is still being typed.
     "word_pairs",  # The learned weights of this reading with its spelling and its neighbours,
-    "sound_pairs",  # and of its sounds with their keys.
+    "sound_pairs",  # of its sounds with their keys,
+    "company",  # and of it with the stems of the words nearby.
     "hidden",  # What a hidden layer makes of all the features above.
     "careful_word_pairs",
+    "careful_company",
     "odds",  # The log odds of the winner among the final scores. Only `trust` weighs it.
 )
 
 FEATURES = OWN + FIRST_PASS + SECOND_PASS
 F: Any = namedtuple("F", FEATURES)(*range(len(FEATURES)))
 """Name → column, in a form that kernels can read."""
+CAREFUL_COLUMNS = np.array([[FEATURES.index(name), FEATURES.index(f"careful_{name}")] for name in CAREFUL])
+"""[one of `CAREFUL`] → its column, and that of its second weight."""

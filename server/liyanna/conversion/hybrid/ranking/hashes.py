@@ -5,8 +5,12 @@ They hash text and not tokens, so the table outlives a change of vocabulary.
 
 import numpy as np
 
+from liyanna.conversion.hybrid.constants import count
 from liyanna.conversion.hybrid.kernels import inline, wide
 from liyanna.conversion.hybrid.models.strings import Packed
+from liyanna.conversion.hybrid.models.weights import CHECK_SHIFT
+
+_STEM_CHARACTERS = count("stem characters")
 
 
 @inline
@@ -24,6 +28,21 @@ def mix_word(value: int, words: Packed, index: int) -> int:
 
 
 @inline
-def slot(table: np.ndarray, template: int, one: int, other: int) -> int:
-    """The table's size is a power of two."""
-    return mix(mix(mix(0, template), one), other) & (len(table) - 1)
+def mix_stem(words: Packed, index: int) -> int:
+    """Sinhala inflects at the end, so a word's first few characters say what it is about."""
+    mixed, start = wide(0), wide(words.starts[index])
+    for at in range(start, min(start + _STEM_CHARACTERS, words.starts[index + 1] - 1)):
+        mixed = mix(mixed, wide(words.codes[at]))
+    return mixed
+
+
+@inline
+def pair(template: int, one: int, other: int) -> int:
+    return mix(mix(mix(0, template), one), other)
+
+
+@inline
+def pair_weight(table: np.ndarray, key: int) -> int:
+    """In steps. A pair that the table does not hold has none."""
+    entry = wide(table[key & (len(table) - 1)])
+    return entry >> 8 if entry & 255 == key >> CHECK_SHIFT else 0

@@ -8,21 +8,22 @@ from typing import NamedTuple
 import numpy as np
 
 from liyanna.conversion.hybrid.candidates.query import Typed
-from liyanna.conversion.hybrid.constants import NATS_PER_STEP, number
+from liyanna.conversion.hybrid.constants import NATS_PER_STEP, count, number
 from liyanna.conversion.hybrid.kernels import inline, inner, kernel, wide
 from liyanna.conversion.hybrid.models.language import REGISTERS, TRAIT_STEP, Ngrams, bigram_cost
 from liyanna.conversion.hybrid.models.weights import PAIR_STEP, Ranker
 from liyanna.conversion.hybrid.passages import TITLE
 from liyanna.conversion.hybrid.ranking.adaptation import adapt
 from liyanna.conversion.hybrid.ranking.description import Description
-from liyanna.conversion.hybrid.ranking.features import CAREFUL, FEATURES, FIRST_PASS, OWN, F
-from liyanna.conversion.hybrid.ranking.hashes import slot
+from liyanna.conversion.hybrid.ranking.features import CAREFUL_COLUMNS, FEATURES, FIRST_PASS, OWN, F
+from liyanna.conversion.hybrid.ranking.hashes import mix, pair, pair_weight
 from liyanna.conversion.hybrid.ranking.lattice import Lattice, Layout
 from liyanna.conversion.hybrid.ranking.shortlist import lean, softmax
 
 WORD_SLOTS = 8
+_COMPANY_WORDS = count("company words")
+COMPANY_SLOTS = 2 * _COMPANY_WORDS + 2
 _OWN, _FIRST_PASS, _ALL, _REGISTERS = len(OWN), len(OWN) + len(FIRST_PASS), len(FEATURES), len(REGISTERS)
-_CAREFUL = np.array([[FEATURES.index(name), FEATURES.index(f"careful_{name}")] for name in CAREFUL])
 _STYLE_TRUST, _REGISTER_TRUST = number("style trust"), number("register trust")
 _SUREST = 1e-4
 _STOP_HASH, _OPEN_HASH = 1, 2
@@ -33,6 +34,7 @@ class Ranking(NamedTuple):
 
     features: np.ndarray
     word_slots: np.ndarray
+    company_slots: np.ndarray
     score: np.ndarray
     probability: np.ndarray
     order: np.ndarray
@@ -59,8 +61,8 @@ def _first_pass(
     for edge in range(len(features)):
         features[edge, F.style], features[edge, F.register] = by_style[edge], by_register[edge]
         features[edge, F.network], features[edge, F.careful] = network[edge], 1 - casual[edge]
-        for pair in range(len(_CAREFUL)):
-            features[edge, _CAREFUL[pair, 1]] = (1 - casual[edge]) * features[edge, _CAREFUL[pair, 0]]
+        for each in range(len(CAREFUL_COLUMNS)):
+            features[edge, CAREFUL_COLUMNS[each, 1]] = (1 - casual[edge]) * features[edge, CAREFUL_COLUMNS[each, 0]]
     return features
 
 
@@ -76,7 +78,9 @@ def _weigh(features: np.ndarray, edge: int, weights: np.ndarray, low: int, high:
 def _sum_slots(pairs: np.ndarray, slots: np.ndarray, index: int) -> float:
     total = 0
     for column in range(slots.shape[1]):
-        total += pairs[slots[index, column]]
+        if not slots[index, column]:
+            break
+        total += pair_weight(pairs, wide(slots[index, column]))
     return PAIR_STEP * total
 
 
@@ -88,6 +92,24 @@ def _gain(ngrams: Ngrams, last: int, token: int) -> float:
 @inline
 def last_token(lattice: Lattice, edge: int) -> int:
     return lattice.second[edge] if lattice.second[edge] >= 0 else lattice.first[edge]
+
+
+@inline
+def _find_company(stems: np.ndarray, position: int, begin: int, end: int, company: np.ndarray) -> int:
+    """Fills `company` with the stems nearby in the sentence, and says how many. A stop's stem is 0.
+
+    Those right beside the word come twice, the second time marked with their side.
+    """
+    size = 0
+    for side in (-1, 1):
+        for distance in range(1, _COMPANY_WORDS + 1):
+            other = position + side * distance
+            if other < begin or other >= end or not stems[other]:
+                break
+            company[size], size = pair(11, 0, stems[other]), size + 1
+            if distance == 1:
+                company[size], size = pair(11, 2 + side, stems[other]), size + 1
+    return size
 
 
 @kernel
@@ -106,7 +128,9 @@ def rank(
     features, starts = _first_pass(layout, lattice, own, network, traits), lattice.position_start
     edges, positions, pairs, hashes = len(features), len(layout.word), ranker.pairs, own.hashes
     score, probability, order = np.empty(edges), np.empty(edges), np.empty(edges, np.int64)
-    slots, confidence = np.zeros((edges, WORD_SLOTS), np.int32), np.ones(positions)
+    slots, confidence = np.zeros((edges, WORD_SLOTS), np.uint32), np.ones(positions)
+    stems, company = np.empty(positions, np.int64), np.empty(COMPANY_SLOTS, np.int64)
+    company_slots = np.zeros((edges, COMPANY_SLOTS), np.uint32)
     guess, english, units = np.empty(positions, np.int64), np.zeros(positions), np.empty(len(ranker.output))
     for position in range(positions):
         low, high = starts[position], starts[position + 1]
@@ -114,6 +138,7 @@ def rank(
             score[edge] = lattice.score[edge] + _weigh(features, edge, ranker.first, _OWN, _FIRST_PASS)
         softmax(score, probability, low, high)
         guess[position] = low + score[low:high].argmax()
+        stems[position] = 0 if lattice.first[guess[position]] == stop else hashes[lattice.row[guess[position]], 3]
         for edge in range(low, high):
             features[edge, F.gap], features[edge, F.share] = score[edge] - score[guess[position]], lattice.share[edge]
             english[position] += probability[edge] * features[edge, F.english]
@@ -142,6 +167,7 @@ def rank(
                 after, english_after = lattice.first[other], english[position + 1]
                 after_hash, after_typed = hashes[lattice.row[other], 1], hashes[lattice.row[other], 0]
                 title, cue = title + (typed.case[neighbour] == TITLE), cue + typed.cue[neighbour]
+            nearby = _find_company(stems, position, begin, end, company)
 
             for edge in range(low, high if position >= layout.wanted[passage] else low):
                 row, others = lattice.row[edge], max(words - 1, 1.0)
@@ -154,16 +180,20 @@ def rank(
                 features[edge, F.few_words], features[edge, F.open] = 1 / max(words, 1.0), is_open
 
                 spelt, reading, ending = hashes[row, 0], hashes[row, 1], hashes[row, 2]
-                slots[edge, 0], slots[edge, 1] = slot(pairs, 3, 0, reading), slot(pairs, 4, spelt, reading)
-                slots[edge, 2] = slot(pairs, 5, before_hash, reading)
-                slots[edge, 3] = slot(pairs, 6, after_hash, reading)
-                slots[edge, 4] = slot(pairs, 7, before_ending, reading)
-                slots[edge, 5] = slot(pairs, 8, after_hash, ending)
-                slots[edge, 6] = slot(pairs, 9, typed.case[word], reading)
-                slots[edge, 7] = slot(pairs, 10, after_typed, ending)
+                slots[edge, 0], slots[edge, 1] = pair(3, 0, reading), pair(4, spelt, reading)
+                slots[edge, 2] = pair(5, before_hash, reading)
+                slots[edge, 3] = pair(6, after_hash, reading)
+                slots[edge, 4] = pair(7, before_ending, reading)
+                slots[edge, 5] = pair(8, after_hash, ending)
+                slots[edge, 6] = pair(9, typed.case[word], reading)
+                slots[edge, 7] = pair(10, after_typed, ending)
                 features[edge, F.word_pairs] = _sum_slots(pairs, slots, edge)
                 features[edge, F.careful_word_pairs] = features[edge, F.careful] * features[edge, F.word_pairs]
                 features[edge, F.sound_pairs] = _sum_slots(pairs, own.sound_slots, row)
+                for index in range(nearby):
+                    company_slots[edge, index] = mix(company[index], reading)
+                features[edge, F.company] = _sum_slots(pairs, company_slots, edge)
+                features[edge, F.careful_company] = features[edge, F.careful] * features[edge, F.company]
 
                 units[:] = 0
                 for feature in range(F.hidden if high - low > 1 else 0):
@@ -184,4 +214,4 @@ def rank(
             sure = min(probability[best], 1 - _SUREST)
             features[best, F.odds] = np.log(sure / (1 - sure))
             confidence[position] = 1 / (1 + np.exp(-_weigh(features, best, ranker.trust, 0, _ALL)))
-    return Ranking(features, slots, score, probability, order, confidence)
+    return Ranking(features, slots, company_slots, score, probability, order, confidence)
