@@ -105,10 +105,10 @@ def test_a_tap_picks_in_mid_composition_and_a_slip_that_is_taken_back_is_not_lea
     typist.expect(lambda state: state.endswith(" ") and state not in ("gedara ", "ගෙදර "))
     phone.backspace()
     typist.expect("gedara ")
-    phone.write("mama ")
-    typist.expect("gedara මම ")
+    phone.write("yanawa ")
+    typist.expect("gedara යනවා ")
     phone.backspace()
-    typist.expect("gedara mama ")
+    typist.expect("gedara yanawa ")
     assert typist.entries() == []
 
 

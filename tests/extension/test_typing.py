@@ -11,7 +11,7 @@ EDITORS = ["react", "lexical", "draft", "youtube", "slate", "ckeditor", "prosemi
 WORDS = {
     "gedara": "ගෙදර",
     "yanawa": "යනවා",
-    "oyata": "ඔයාට",
+    "hamadama": "හැමදාම",
     "kohomada": "කොහොමද",
     "wathura": "වතුර",
     "bonawa": "බොනවා",
