@@ -43,6 +43,13 @@ def update(user, extension, interruption):
     driver.switch_to.window(user.tab)
 
 
+def is_offered_after_a_key(user):
+    """The new content script starts a moment after the old one stops, and offers only once it has seen a key."""
+    user.type("a", Keys.BACKSPACE)
+    user.pause()
+    return bool(user.shown(".preview"))
+
+
 def test_an_open_tab_goes_on_after_an_update_with_what_version_1_stored(launch, site, relay):
     with launch(extension_port=relay.port, hosts=HOSTS) as driver:
         user = User(driver, site)
@@ -57,6 +64,7 @@ def test_an_open_tab_goes_on_after_an_update_with_what_version_1_stored(launch, 
             update(user, extension, interruption)
             eventually(lambda: user.js("return window.stale.isConnected"), False)
             user.enter_field("textarea")
+            eventually(lambda: is_offered_after_a_key(user), True)
             user.type(" oyata kohomada")
             user.expect_shown(".preview", "කොහොමද")
             user.press_key("convert")
